@@ -1,5 +1,6 @@
 import { stemmer } from "stemmer";
-import { type Features, train } from "./softmax.ts";
+import { learntOnce } from "./model-cache.ts";
+import { type Features, fit, scorerOf } from "./softmax.ts";
 
 const TOKEN = /#\d+|\p{Sc}|\d[\d.,]*|\p{L}+|[%*+=@]/gu;
 const LETTERS = /^[a-z]/;
@@ -62,44 +63,43 @@ function termsOf(words: Word[]): Terms {
   return { words: [...new Set(stems)], pairs: [...new Set(pairs)], grams: [...grams] };
 }
 
-/** A term's position in a vector, and the number of texts that hold it. */
-interface Entry {
-  position: number;
-  texts: number;
-}
-
 const KINDS = ["words", "pairs", "grams"] as const;
 
-/** For each of `KINDS`, a text's terms. One that no example holds has no entry. */
-type Entries = (Entry | undefined)[][];
+/** For each of `KINDS`, where a text's terms stand in a vector. One that no example holds has no position. */
+type Positions = (number | undefined)[][];
 
-function weigh(entries: Entries, texts: number): Features {
+/** `holders` has, for each position, how many of the `texts` hold its term. */
+function weigh(positions: Positions, holders: ArrayLike<number>, texts: number): Features {
   const features: Features = { positions: [], values: [] };
   for (const [at, kind] of KINDS.entries()) {
-    const terms = entries[at] ?? [];
-    const rarities = terms.map((entry) => Math.log(texts / (entry?.texts ?? 1)));
+    const terms = positions[at] ?? [];
+    const rarities = terms.map((position) => Math.log(texts / (position === undefined ? 1 : (holders[position] ?? 1))));
     // Unknown terms count towards the length, so that a text of mostly unknown words scores low everywhere.
     const scale = SHARES[kind] / Math.sqrt(rarities.reduce((sum, rarity) => sum + rarity * rarity, 0));
-    terms.forEach((entry, index) => {
-      if (!entry) return;
-      features.positions.push(entry.position);
+    terms.forEach((position, index) => {
+      if (position === undefined) return;
+      features.positions.push(position);
       features.values.push((rarities[index] ?? 0) * scale);
     });
   }
   return features;
 }
 
-/** Scores a text against each group of examples, by TF-IDF over word stems, pairs of them and character n-grams. */
-export function learnWords(groups: string[][]): (text: string) => Float64Array {
-  const known = new Map<string, Entry>();
-  function count(term: string): Entry {
-    let entry = known.get(term);
-    if (!entry) {
-      entry = { position: known.size, texts: 0 };
-      known.set(term, entry);
-    }
-    entry.texts++;
-    return entry;
+interface Model {
+  /** Each term's position. */
+  known: Map<string, number>;
+  holders: Uint32Array;
+  texts: number;
+  weights: Float32Array;
+}
+
+function modelOf(groups: string[][]): Model {
+  const known = new Map<string, number>();
+  const holders: number[] = [];
+  function count(term: string): number {
+    const position = known.get(term) ?? known.set(term, known.size).size - 1;
+    holders[position] = (holders[position] ?? 0) + 1;
+    return position;
   }
 
   // The examples use the same few thousand words again and again.
@@ -109,17 +109,22 @@ export function learnWords(groups: string[][]): (text: string) => Float64Array {
   const documents = groups.flatMap((texts, label) =>
     texts.map((text) => {
       const terms = termsOf(wordsOf(text).map(analyseOnce));
-      return { label, entries: KINDS.map((kind) => terms[kind].map(count)) };
+      return { label, positions: KINDS.map((kind) => terms[kind].map(count)) };
     }),
   );
-  analysed.clear();
 
-  const total = documents.length;
-  const samples = documents.map(({ entries, label }) => ({ features: weigh(entries, total), label }));
-  const score = train(samples, known.size, groups.length);
+  const texts = documents.length;
+  const samples = documents.map(({ positions, label }) => ({ features: weigh(positions, holders, texts), label }));
+  return { known, holders: Uint32Array.from(holders), texts, weights: fit(samples, known.size, groups.length) };
+}
+
+/** Scores a text against each group of examples, by TF-IDF over word stems, pairs of them and character n-grams. */
+export function learnWords(groups: string[][]): (text: string) => Float64Array {
+  const { known, holders, texts, weights } = learntOnce("words", groups, modelOf);
+  const score = scorerOf(weights, groups.length);
   return (text) => {
     const terms = termsOf(wordsOf(text).map(analyse));
-    const entries = KINDS.map((kind) => terms[kind].map((term) => known.get(term)));
-    return score(weigh(entries, total));
+    const positions = KINDS.map((kind) => terms[kind].map((term) => known.get(term)));
+    return score(weigh(positions, holders, texts));
   };
 }

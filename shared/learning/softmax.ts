@@ -41,19 +41,24 @@ const interleaved = (samples: Sample[]): Sample[] =>
     .sort((a, b) => a.place - b.place)
     .map(({ sample }) => sample);
 
-/** Multinomial logistic regression by stochastic gradient descent. With no bias, unknown words favour no label. */
-export function train(samples: Sample[], size: number, labels: number): Scorer {
-  const weights = new Float32Array(labels * size);
-
-  function score({ positions, values }: Features, scores = new Float64Array(labels)): Float64Array {
-    for (let at = 0; at < positions.length; at++) {
-      const row = (positions[at] as number) * labels;
-      const value = values[at] as number;
-      for (let label = 0; label < labels; label++)
-        (scores[label] as number) += value * (weights[row + label] as number);
-    }
-    return scores;
+function addScores(weights: Float32Array, { positions, values }: Features, scores: Float64Array): Float64Array {
+  const labels = scores.length;
+  for (let at = 0; at < positions.length; at++) {
+    const row = (positions[at] as number) * labels;
+    const value = values[at] as number;
+    for (let label = 0; label < labels; label++) (scores[label] as number) += value * (weights[row + label] as number);
   }
+  return scores;
+}
+
+export const scorerOf =
+  (weights: Float32Array, labels: number): Scorer =>
+  (features) =>
+    addScores(weights, features, new Float64Array(labels));
+
+/** Multinomial logistic regression by stochastic gradient descent. With no bias, unknown words favour no label. */
+export function fit(samples: Sample[], size: number, labels: number): Float32Array {
+  const weights = new Float32Array(labels * size);
 
   function nudge({ positions, values }: Features, label: number, step: number): void {
     for (let at = 0; at < positions.length; at++)
@@ -66,11 +71,14 @@ export function train(samples: Sample[], size: number, labels: number): Scorer {
   for (let epoch = 0; epoch < EPOCHS; epoch++)
     for (const sample of order) {
       const pace = (FIRST_PACE * stepsLeft--) / (EPOCHS * order.length);
-      intoChances(score(sample.features, chances.fill(0)));
+      intoChances(addScores(weights, sample.features, chances.fill(0)));
       for (let label = 0; label < labels; label++) {
         const error = Number(label === sample.label) - (chances[label] as number);
         if (Math.abs(error) > NEGLIGIBLE_ERROR) nudge(sample.features, label, pace * error);
       }
     }
-  return (features) => score(features);
+  return weights;
 }
+
+export const train = (samples: Sample[], size: number, labels: number): Scorer =>
+  scorerOf(fit(samples, size, labels), labels);

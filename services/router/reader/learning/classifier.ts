@@ -4,10 +4,10 @@ import type { Embedder } from "../../../../shared/embeddings/embedder.ts";
 import type { Slots } from "../../../../shared/findings/question.ts";
 import { learnWords, withFrames } from "../../../../shared/learning/lexical.ts";
 import { softmax } from "../../../../shared/learning/softmax.ts";
+import { learnSpelling } from "../../../../shared/learning/spelling.ts";
 import { digest } from "../../../../shared/support/ids.ts";
 import type { Kind, Lesson } from "./examples.ts";
 import { inPlainWords, learnMeaning } from "./meaning.ts";
-import { learnSpelling } from "./spelling.ts";
 
 export interface Guess extends Kind {
   intent: Intent;
@@ -53,7 +53,7 @@ function guessFrom(scores: Float64Array, lessons: Lesson[]): Guess {
 
 let last: { key: string; words: ReturnType<typeof learnWords>; respell: ReturnType<typeof learnSpelling> } | undefined;
 
-/** Shops with the same lessons share one training, which takes over a second. */
+/** Shops with the same lessons share one model. */
 function learntFrom(groups: string[][]): NonNullable<typeof last> {
   const key = digest(groups);
   if (last?.key !== key)

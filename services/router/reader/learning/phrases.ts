@@ -4,6 +4,7 @@ import { z } from "zod";
 import { flowNamed } from "../../../../flows/index.ts";
 import { learnWords } from "../../../../shared/learning/lexical.ts";
 import { softmax } from "../../../../shared/learning/softmax.ts";
+import { learnSpelling } from "../../../../shared/learning/spelling.ts";
 import { once } from "../../../../shared/support/once.ts";
 import { packagePath } from "../../../../shared/support/paths.ts";
 import { FUNCTION_WORDS } from "../text/grammar.ts";
@@ -11,7 +12,6 @@ import { wordsIn } from "../text/tokens.ts";
 import { linesOf, readerLines } from "./data.ts";
 import { SOURCES } from "./examples.ts";
 import { remediesNamedIn } from "./remedies.ts";
-import { learnSpelling } from "./spelling.ts";
 
 /** What a phrase does and how it is put, apart from what it is about. Goods are "the item" in these examples. */
 
@@ -39,8 +39,8 @@ interface Labeller<Label extends string> {
 export function learnLabels<Label extends string>(groups: Record<Label, string[]>): Labeller<Label> {
   const entries = Object.entries(groups) as [Label, string[]][];
   const examples = entries.map(([, texts]) => texts);
-  const score = learnWords(examples);
-  const respell = learnSpelling(examples.flat());
+  const score = once(() => learnWords(examples));
+  const respell = once(() => learnSpelling(examples.flat()));
   const known = new Map(
     examples.flatMap((texts, place) => texts.map((text) => [keyOf(text), place] as const)).reverse(),
   );
@@ -51,7 +51,7 @@ export function learnLabels<Label extends string>(groups: Record<Label, string[]
   const classify = (text: string): Labelled<Label> => {
     const place = placeOf(text);
     const chances =
-      place === undefined ? softmax(score(respell(text))) : entries.map((_entry, at) => Number(at === place));
+      place === undefined ? softmax(score()(respell()(text))) : entries.map((_entry, at) => Number(at === place));
     return {
       label: entries[chances.indexOf(Math.max(...chances))]?.[0] as Label,
       chances: Object.fromEntries(entries.map(([label], at) => [label, chances[at] ?? 0])) as Record<Label, number>,
