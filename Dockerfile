@@ -12,15 +12,14 @@ COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
 RUN npm run build
-# One answer fetches the embedding model, so that no container has to when it starts.
+# One answer fetches the embedding model and trains the main classifiers, so that no container has to when it starts.
 RUN mkdir /cache && DESKHAND_CACHE_DIR=/cache node dist/cli/main.js ask "What is your return policy?"
 
+# The few packages that the build does not bundle into dist.
 FROM node:24-slim AS dependencies
 WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --omit=dev --omit=optional --ignore-scripts --no-audit --no-fund
-# Source maps, types and ONNX Runtime's builds for browsers are about half of the bytes.
-RUN find node_modules -type f \( -name '*.map' -o -name '*.d.ts' -o -name 'ort-wasm-simd-threaded.*.wasm' \) -delete
 
 FROM node:24-slim
 ENV NODE_ENV=production \

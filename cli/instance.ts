@@ -26,6 +26,9 @@ export interface InstanceOptions {
   logTo?: string | number;
   /** How long `stop` waits for work in hand. By default it waits until that is done. */
   patienceMs?: number;
+  oneMessage?: boolean;
+  /** A build of infra/local/child.ts, to run in its place. */
+  endpointProgram?: string;
 }
 
 /** What each part still gets once the patience has run out: enough to write statistics or to close a connection. */
@@ -41,7 +44,7 @@ function within(ms: number, work: Promise<void>): Promise<void> {
 /** The part of an instance that does not depend on where its table and bus are. */
 export function createSurroundings(
   shop: Shop,
-  { env = process.env, clock, notify, logTo, patienceMs }: InstanceOptions = {},
+  { env = process.env, clock, notify, logTo, patienceMs, oneMessage }: InstanceOptions = {},
 ): Omit<Instance, "aws" | "table" | "bus"> {
   const settings = readSettings(env);
   const log = createLogger(settings.DESKHAND_LOG_LEVEL ?? (logTo === undefined ? "warn" : "info"), logTo ?? 2);
@@ -65,6 +68,7 @@ export function createSurroundings(
     settings,
     env,
     log,
+    oneMessage,
     clock: clock ?? (() => new Date()),
     signals: signals.setMaxListeners(0),
     notify: notify ?? ((line) => console.error(line)),
@@ -97,16 +101,28 @@ export async function orStop<T>(instance: Instance, setUp: () => Promise<T>): Pr
   }
 }
 
-/** An instance on the embedded endpoint. Without a data folder, nothing outlives it. */
+type OnEmbedded = Instance & { crashed: Promise<string> };
+
+/** An instance on an embedded endpoint that has yet to be provisioned. Without a data folder, nothing outlives it. */
+export async function openEmbedded(
+  shop: Shop,
+  dataDir: string | undefined,
+  options: InstanceOptions,
+): Promise<OnEmbedded> {
+  readSettings(options.env ?? process.env);
+  const embedded = await spawnEndpoint(dataDir, options.endpointProgram);
+  const instance = connect(shop, embeddedTarget(embedded.endpoint), options);
+  instance.onStop(embedded.stop);
+  return { ...instance, files: filesInDataDir(dataDir), crashed: embedded.crashed };
+}
+
+/** The same, with its queues, bus and table. */
 export async function connectEmbedded(
   shop: Shop,
   dataDir: string | undefined,
   options: InstanceOptions = {},
-): Promise<Instance & { crashed: Promise<string> }> {
-  readSettings(options.env ?? process.env);
-  const embedded = await spawnEndpoint(dataDir);
-  const instance = connect(shop, embeddedTarget(embedded.endpoint), options);
-  instance.onStop(embedded.stop);
+): Promise<OnEmbedded> {
+  const instance = await openEmbedded(shop, dataDir, options);
   await orStop(instance, () => provision(instance.aws));
-  return { ...instance, files: filesInDataDir(dataDir), crashed: embedded.crashed };
+  return instance;
 }

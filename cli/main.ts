@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import { prepareEndpoint } from "../infra/local/spawn.ts";
 import { QUEUE_NAMES, SERVICES } from "../shared/messaging/topology.ts";
 import { Unprocessable, UserError } from "../shared/support/errors.ts";
 
@@ -98,6 +99,10 @@ for (const [name, summary] of Object.entries({
     (await import("./commands/pause.ts")).pause(name === "pause", options),
   );
 }
+
+program.hook("preAction", (_program, chosen) => {
+  if (["up", "ask", "chat"].includes(chosen.name())) prepareEndpoint();
+});
 
 const staff = program.command("staff").description("name the people who work in the console");
 const staffCommand = (usage: string, summary: string, ...options: Option[]): Command =>

@@ -1,3 +1,4 @@
+import { provision } from "../infra/local/provision.ts";
 import type { Arrival } from "../shared/channels/channel.ts";
 import type { Reply } from "../shared/contracts/reply.ts";
 import { SERVICES } from "../shared/messaging/topology.ts";
@@ -7,7 +8,7 @@ import { accept, envelopeOf } from "../shared/workflow/intake.ts";
 import type { Platform } from "../shared/workflow/platform.ts";
 import { replyOf, type Ticket } from "../shared/workflow/ticket.ts";
 import { waitForReply } from "../shared/workflow/wait.ts";
-import { connectEmbedded, type Instance, type InstanceOptions, orStop } from "./instance.ts";
+import { type Instance, type InstanceOptions, openEmbedded, orStop } from "./instance.ts";
 import { createParts, type Parts, startWorkers } from "./wiring/services.ts";
 
 const PATIENCE_SECONDS = 180;
@@ -53,9 +54,11 @@ export function asTrial(
 /** The whole pipeline on a store in memory, for `ask` and `chat`. */
 export async function startTrial(folder: Shop, given: InstanceOptions = {}): Promise<Trial> {
   const { shop, options, guarded } = asTrial(folder, given);
-  const instance = await connectEmbedded(shop, undefined, options);
+  const instance = await openEmbedded(shop, undefined, options);
   return orStop(instance, async () => {
     const parts = createParts(instance);
+    // The embedding model takes longest, and loads on a thread of its own.
+    await Promise.all([parts.embedder(), provision(instance.aws)]);
     await startWorkers(instance, parts, TRIAL_SERVICES);
     return { ...instance, parts, answer: (arrival) => answer(instance, guarded(arrival)) };
   });

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { DataSet, englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import type { Guard, GuardKind } from "../../shared/guard/guard.ts";
-import { toWords } from "../../shared/guard/phrases.ts";
+import { type Finder, toWords } from "../../shared/guard/phrases.ts";
 import { redact } from "../../shared/guard/redact.ts";
 import { literals, loadRule, type PhraseKind, type Rule } from "../../shared/guard/vocabulary.ts";
 import { ADJUSTABLE_KINDS } from "../../shared/shop/sections/guard.ts";
@@ -34,13 +34,13 @@ function obscenityDetector(entries: Rule["obscenities"]): Detector {
 }
 
 function detectorFor(kind: PhraseKind, shop: Shop): Detector {
-  const { phrases, together, except, unless, obscenities } = loadRule(kind, shop);
+  const { phrases, together, strike, unless, obscenities } = loadRule(kind, shop);
   const isObscene = obscenities.length > 0 ? obscenityDetector(obscenities) : undefined;
   return (words) => {
-    const rest = words.replace(except, STRUCK);
-    const found = (pattern: RegExp): boolean => pattern.test(rest);
+    const rest = strike(words, STRUCK);
+    const found = (finder: Finder): boolean => finder.test(rest);
     const holds = phrases.some(found) || together.some((set) => set.every(found)) || isObscene?.(rest) === true;
-    return holds && !unless.test(words);
+    return holds && !unless.some((finder) => finder.test(words));
   };
 }
 

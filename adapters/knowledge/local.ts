@@ -8,19 +8,23 @@ import { readPages } from "../../shared/knowledge/pages/read.ts";
 import { shortlister } from "../../shared/knowledge/shortlist.ts";
 import { groupsOf } from "../../shared/knowledge/tiers.ts";
 import type { Shop } from "../../shared/shop/shop.ts";
+import { once } from "../../shared/support/once.ts";
 
-/** One knowledge base for each folder, and each loose file, under the shop's `policies/`. */
-export async function loadKnowledgeBases(shop: Shop, embedder?: Embedder): Promise<KnowledgeBase[]> {
+/** One knowledge base for each folder, and each loose file, under the shop's `policies/`. `onDemand` indexes at the first search. */
+export async function loadKnowledgeBases(shop: Shop, embedder?: Embedder, onDemand = false): Promise<KnowledgeBase[]> {
   const { pages } = await readPages(shop);
   if (pages.length === 0) return [];
-  const entries = pages.flatMap(entriesOf);
-  const shortlist = shortlister(entries, groupsOf(shop), embedder && new MeaningIndex(entries, embedder));
+  const index = once(() => {
+    const entries = pages.flatMap(entriesOf);
+    return shortlister(entries, groupsOf(shop), embedder && new MeaningIndex(entries, embedder));
+  });
+  if (!onDemand) index();
   // The bases are asked the same question together, and share the work.
   const searches = new WeakMap<Question, Promise<Found>>();
 
   return outlineBases(pages).map((base) => {
     const find = (kind: keyof Found) => async (question: Question) => {
-      const found = searches.get(question) ?? shortlist(question).then(judge);
+      const found = searches.get(question) ?? index()(question).then(judge);
       searches.set(question, found);
       return (await found)[kind].filter((passage) => baseOf(passage) === base.name);
     };

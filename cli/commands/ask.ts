@@ -34,7 +34,7 @@ export async function ask(text: string | undefined, options: AskOptions): Promis
   const source = options.eml
     ? await readFile(options.eml).catch((error) => Promise.reject(new UserError(messageOf(error))))
     : arrivalOf(text ?? "", options.customer);
-  const trial = await startTrial(await shopOf(options));
+  const trial = await startTrial(await shopOf(options), { oneMessage: true });
   try {
     printAnswer(await trial.answer("input" in source ? source : await readMail(trial, source)), options.json);
   } finally {

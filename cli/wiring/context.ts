@@ -2,6 +2,8 @@ import type { FileKeeper } from "../../shared/workflow/attachments.ts";
 
 /** What the parts of a process are built from. */
 export interface Context extends FileKeeper {
+  /** The process ends after one reply, so nothing is made ready for later ones. */
+  oneMessage?: boolean;
   /** Each part parses the settings that it needs, and throws a `UserError` for a wrong one. */
   env: NodeJS.ProcessEnv;
   /** Tells whoever started Deskhand one line. */

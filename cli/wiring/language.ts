@@ -51,7 +51,11 @@ export function createLanguage(context: Context): Language {
   });
 
   const knowledge = once(async () => {
-    const local = await (await import("../../adapters/knowledge/local.ts")).loadKnowledgeBases(shop, await embedder());
+    const local = await (await import("../../adapters/knowledge/local.ts")).loadKnowledgeBases(
+      shop,
+      await embedder(),
+      context.oneMessage,
+    );
     const remote = settings.DESKHAND_KNOWLEDGE_BASES;
     if (Object.keys(remote).length === 0) return local;
     return (await import("../../adapters/knowledge/bedrock.ts")).withRemoteBases(local, remote, context);

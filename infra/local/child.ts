@@ -1,7 +1,7 @@
 /** The process that holds the embedded endpoint. It lives exactly as long as its parent's connection to it. */
 import { codeOf, messageOf } from "../../shared/support/errors.ts";
 import { serveEndpoint } from "./endpoint.ts";
-import type { Report } from "./spawn.ts";
+import type { Order, Report } from "./spawn.ts";
 
 const report = (news: Report, then?: () => void): unknown => process.send?.(news, undefined, {}, then);
 
@@ -13,4 +13,4 @@ process.on("uncaughtException", (error) => {
   report({ error: messageOf(error.cause ?? error), locked }, () => process.exit(1));
 });
 
-report({ endpoint: await serveEndpoint(process.argv[2]) });
+process.once("message", async ({ dataDir }: Order) => report({ endpoint: await serveEndpoint(dataDir) }));

@@ -32,7 +32,7 @@ async function sqsAt(endpoint: string, { stores, written }: Queues): Promise<Ret
 
 /** Serves SQS, EventBridge and DynamoDB on one loopback port, and gives its address. With no folder, all is in memory. */
 export async function serveEndpoint(dataDir: string | undefined): Promise<string> {
-  await allowAllOfUnicode();
+  allowAllOfUnicode();
   const table = await openTable(dataDir && join(dataDir, "table"));
   const queues = await openQueues(dataDir && join(dataDir, "queues"));
   const server = createServer();

@@ -1,17 +1,13 @@
 /** The parts of fauxqs that it does not export. Its version is pinned. */
 import type { BuildAppOptions } from "fauxqs";
 
+// By path, which its `exports` cannot forbid and the bundler can follow.
+export { SqsStore } from "../../node_modules/fauxqs/dist/sqs/sqsStore.js";
+export { INVALID_MESSAGE_BODY_CHAR } from "../../node_modules/fauxqs/dist/sqs/sqsTypes.js";
+
 export type Stores = NonNullable<BuildAppOptions["stores"]>;
 export type Queue = ReturnType<Stores["sqsStore"]["createQueue"]>;
 export type Message = Parameters<Queue["enqueue"]>[0];
-
-export interface SqsStoreClass {
-  new (): Stores["sqsStore"];
-  createMessage(body: string, attributes: Message["messageAttributes"]): Message;
-}
-
-export const insideFauxqs = <Module>(file: string): Promise<Module> =>
-  import(new URL(file, import.meta.resolve("fauxqs")).href);
 
 /** Every message of a standard queue: waiting, delayed or in flight. */
 export const messagesOn = ({ messages, delayedMessages, inflightMessages }: Queue): Message[] => [

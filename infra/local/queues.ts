@@ -1,13 +1,5 @@
 import { QUEUE_NAMES, RETENTION_SECONDS } from "../../shared/messaging/topology.ts";
-import {
-  insideFauxqs,
-  type Message,
-  messagesOn,
-  type Queue,
-  type SqsStoreClass,
-  type Stores,
-  takeOff,
-} from "./fauxqs.ts";
+import { type Message, messagesOn, type Queue, SqsStore, type Stores, takeOff } from "./fauxqs.ts";
 import { type Journal, openJournal } from "./journal.ts";
 import { nameOf, type Place, type Saved, toSaved } from "./saved-message.ts";
 
@@ -26,7 +18,6 @@ const PLACES = new Map(
 
 /** fauxqs serves its queues from memory. With a folder, Deskhand's own are also kept there, and filled from it. */
 export async function openQueues(path: string | undefined): Promise<Queues> {
-  const { SqsStore } = await insideFauxqs<{ SqsStore: SqsStoreClass }>("sqs/sqsStore.js");
   const sqsStore = new SqsStore();
   const journal = path ? await openJournal<Saved>(path) : undefined;
   const keys = new WeakMap<Message, string>();

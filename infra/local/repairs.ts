@@ -1,11 +1,10 @@
 /** Faults of the emulators, mended in place. This reaches into their modules, which is why both are pinned. */
 import tables from "dynalite/db/index.js";
 import type { Level } from "level";
-import { insideFauxqs } from "./fauxqs.ts";
+import { INVALID_MESSAGE_BODY_CHAR } from "./fauxqs.ts";
 
 /** fauxqs tests a body by UTF-16 unit, and so refuses every emoji. SQS takes them. */
-export async function allowAllOfUnicode(): Promise<void> {
-  const { INVALID_MESSAGE_BODY_CHAR } = await insideFauxqs<{ INVALID_MESSAGE_BODY_CHAR: RegExp }>("sqs/sqsTypes.js");
+export function allowAllOfUnicode(): void {
   INVALID_MESSAGE_BODY_CHAR.test = (body) => /[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/u.test(body);
 }
 

@@ -1,10 +1,11 @@
-import { fork } from "node:child_process";
+import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { extname } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { UserError } from "../../shared/support/errors.ts";
 
+export type Order = { dataDir?: string };
 export type Report = { endpoint: string } | { error: string; locked: boolean };
 
 export interface Embedded {
@@ -14,15 +15,33 @@ export interface Embedded {
   stop(): Promise<void>;
 }
 
+function forkChild(
+  program = fileURLToPath(new URL(`child${extname(import.meta.url)}`, import.meta.url)),
+): ChildProcess {
+  const execArgv = program.endsWith(".ts")
+    ? ["--import", pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href]
+    : [];
+  return fork(program, { execArgv, stdio: ["ignore", "ignore", "inherit", "ipc"] });
+}
+
+let spare: ChildProcess | undefined;
+
+/** Lets the endpoint's process load while this one does. If it is never used, it holds nothing open and ends with this. */
+export function prepareEndpoint(): void {
+  // If it fails, `spawnEndpoint` starts another, and says what is wrong.
+  spare = forkChild().on("error", () => {});
+  spare.unref();
+  spare.channel?.unref();
+}
+
 /** Starts the embedded endpoint in its own process, so that the emulators and the services do not share a core. */
-export async function spawnEndpoint(dataDir?: string): Promise<Embedded> {
-  const extension = extname(import.meta.url);
-  const execArgv =
-    extension === ".ts" ? ["--import", pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href] : [];
-  const child = fork(new URL(`./child${extension}`, import.meta.url), dataDir ? [dataDir] : [], {
-    execArgv,
-    stdio: ["ignore", "ignore", "inherit", "ipc"],
-  });
+export async function spawnEndpoint(dataDir?: string, program?: string): Promise<Embedded> {
+  const child = spare?.connected ? spare : forkChild(program);
+  spare = undefined;
+  child.ref();
+  child.channel?.ref();
+  // A write fails only if the process has gone, which "exit" reports.
+  child.send({ dataDir } satisfies Order, () => {});
   let stopped = false;
   const exited = once(child, "exit");
   const next = (): Promise<Report> =>

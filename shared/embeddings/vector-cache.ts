@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { digest } from "../support/ids.ts";
 import { cacheFolder } from "./cache-folder.ts";
 import type { Embedder } from "./embedder.ts";
-import { unit } from "./unit.ts";
+import { intoUnit } from "./unit.ts";
 
 /** A line is a key and a vector. One that a crash cut short has no closing mark, and is skipped. */
 const ENTRY = /^(\w+) (\S+);$/gm;
@@ -14,7 +14,10 @@ function pack(vector: Float32Array): string {
   return Buffer.from(Int8Array.from(vector, (value) => Math.round((value / largest) * 127)).buffer).toString("base64");
 }
 
-const unpack = (packed: string): Float32Array => unit(new Float32Array(new Int8Array(Buffer.from(packed, "base64"))));
+function unpack(packed: string): Float32Array {
+  const { buffer, byteOffset, length } = Buffer.from(packed, "base64");
+  return intoUnit(new Float32Array(new Int8Array(buffer, byteOffset, length)));
+}
 
 async function readEntries(files: string[]): Promise<Map<string, string>> {
   const texts = await Promise.all(files.map((file) => readFile(file, "latin1").catch(() => "")));

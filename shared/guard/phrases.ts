@@ -1,3 +1,4 @@
+import { once } from "../support/once.ts";
 import { plainText } from "./plain.ts";
 
 const TOKEN = /\d+(?:[.,]\d+)*(?![\p{L}\d])|[\p{L}\d]+(?:[*@$!]{1,3}\p{L}+)*|[%\p{Sc}]|[.!?;](?=\s|$)|\n[ \r]{0,4}\n/gu;
@@ -52,3 +53,21 @@ export function choice(words: string[], list: (name: string) => string): string 
 /** Finds any of the compiled phrases, as whole words. */
 export const anyOf = (sources: string[], flags = ""): RegExp =>
   new RegExp(sources.length > 0 ? `(?:${sources.join("|")})(?![^ ])` : "(?!)", flags);
+
+export interface Finder {
+  test(words: string): boolean;
+}
+
+/**
+ * Finds one phrase. Compiling them all would hold up the first message for a third of a second, so each waits for a
+ * text that holds, somewhere, every word that it cannot do without.
+ */
+export function finderOf(phrase: string, list: (name: string) => string): Finder {
+  const needed = phrase
+    .split(" ")
+    .filter((token) => !token.startsWith("!") && !token.endsWith("?") && !(token in MARKS))
+    .map((token) => compile(token, list))
+    .sort((a, b) => a.length - b.length);
+  const patterns = [...needed, compile(phrase, list)].map((source) => once(() => anyOf([source])));
+  return { test: (words) => patterns.every((pattern) => pattern().test(words)) };
+}

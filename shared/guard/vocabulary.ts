@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
-import { parse } from "yaml";
 import { z } from "zod";
 import type { ADJUSTABLE_KINDS } from "../shop/sections/guard.ts";
 import type { Shop } from "../shop/shop.ts";
+import { once } from "../support/once.ts";
 import { packagePath } from "../support/paths.ts";
-import { anyOf, choice, compile, literal } from "./phrases.ts";
+import { parseYaml } from "../support/yaml.ts";
+import { anyOf, choice, compile, type Finder, finderOf, literal } from "./phrases.ts";
 
 export type PhraseKind = (typeof ADJUSTABLE_KINDS)[number];
 
@@ -21,19 +22,19 @@ const KindFile = z.strictObject({
 
 export interface Rule {
   /** Any one of them counts. */
-  phrases: RegExp[];
+  phrases: Finder[];
   /** Sets of phrases that count when a message holds them all, in any order. */
-  together: RegExp[][];
-  /** Innocent wordings, struck out before the phrases are looked for. */
-  except: RegExp;
+  together: Finder[][];
+  /** Puts a mark in the place of innocent wordings, before the phrases are looked for. */
+  strike(words: string, mark: string): string;
   /** Found anywhere in a message, these clear it. */
-  unless: RegExp;
+  unless: Finder[];
   /** The entries of the obscenity package that count, however they are disguised. */
   obscenities: "all" | string[];
 }
 
 const readAsset = (name: string): unknown =>
-  parse(readFileSync(packagePath("assets", "guard", `${name}.yaml`), "utf8"));
+  parseYaml(readFileSync(packagePath("assets", "guard", `${name}.yaml`), "utf8"));
 
 export const literals = (phrases: string[], flags?: string): RegExp =>
   anyOf(
@@ -41,35 +42,35 @@ export const literals = (phrases: string[], flags?: string): RegExp =>
     flags,
   );
 
-/** V8 does not optimise a pattern of more than 20 KB, which then runs many times slower. */
-const PATTERN_CHARS = 16_000;
-
-function inBatches(sources: string[]): RegExp[] {
-  const batches: string[][] = [];
-  for (const source of sources) {
-    const last = batches.at(-1);
-    if (last && last.join("|").length + source.length < PATTERN_CHARS) last.push(source);
-    else batches.push([source]);
-  }
-  return batches.map((batch) => anyOf(batch));
-}
+const commonLists = once(() => Lists.parse(readAsset("common")));
 
 /** The built-in vocabulary of one kind, with the shop's competitors and phrases worked in. */
 export function loadRule(kind: PhraseKind, { guard }: Shop): Rule {
   const file = KindFile.parse(readAsset(kind));
-  const lists = { ...Lists.parse(readAsset("common")), ...file.lists };
+  const lists = { ...commonLists(), ...file.lists };
+  const sources = new Map([["competitor", `(?:${guard.competitors.map(literal).join("|") || "(?!)"})`]]);
   const list = (name: string): string => {
-    if (name === "competitor") return `(?:${guard.competitors.map(literal).join("|") || "(?!)"})`;
+    const known = sources.get(name);
+    if (known) return known;
     const words = lists[name];
     if (!words) throw new Error(`assets/guard/${kind}.yaml uses the unknown list @${name}`);
-    return choice(words.trim().split(/\s+/), list);
+    const source = choice(words.trim().split(/\s+/), list);
+    sources.set(name, source);
+    return source;
   };
-  const compiled = (phrases: string[]): string[] => phrases.map((phrase) => compile(phrase, list));
+  const finders = (phrases: string[]): Finder[] => phrases.map((phrase) => finderOf(phrase, list));
+  const innocent = finders(file.except);
+  const except = once(() =>
+    anyOf(
+      file.except.map((phrase) => compile(phrase, list)),
+      "g",
+    ),
+  );
   return {
-    phrases: inBatches([...compiled(file.phrases), ...(guard.phrases[kind] ?? []).map((own) => ` ${literal(own)}`)]),
-    together: file.together.map((set) => compiled(set).map((source) => anyOf([source]))),
-    except: anyOf(compiled(file.except), "g"),
-    unless: anyOf(compiled(file.unless)),
+    phrases: [...finders(file.phrases), ...(guard.phrases[kind] ?? []).map((own) => literals([own]))],
+    together: file.together.map(finders),
+    strike: (words, mark) => (innocent.some((finder) => finder.test(words)) ? words.replace(except(), mark) : words),
+    unless: finders(file.unless),
     obscenities: file.obscenities,
   };
 }

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Embedder, similarity } from "../embeddings/embedder.ts";
-import { unit } from "../embeddings/unit.ts";
+import { meanOf, unit } from "../embeddings/unit.ts";
 import { withVectorCache } from "../embeddings/vector-cache.ts";
 import type { Asking } from "./asking.ts";
 import { calibrate } from "./calibrate.ts";
 import { type Entry, headingOf } from "./entries.ts";
 import { facetsOf, wordingsOf } from "./facets.ts";
 import { withLead } from "./pages/sections.ts";
-import { learnSubjects, meanOf, SUBJECT_VECTORS, type SubjectSpace } from "./subject-vectors.ts";
+import { learnSubjects, SUBJECT_VECTORS, type SubjectSpace } from "./subject-vectors.ts";
 import { type Leaning, leaningOf } from "./subjects.ts";
 import { isWeak, termsOf } from "./terms.ts";
 import type { Signals } from "./weigh.ts";

@@ -1,14 +1,11 @@
 import { similarity } from "../embeddings/embedder.ts";
-import { unit } from "../embeddings/unit.ts";
+import { meanOf, unit, unitFrom } from "../embeddings/unit.ts";
 import { packagePath } from "../support/paths.ts";
 import { blend, subjects } from "./subjects.ts";
 import { sum } from "./weigh.ts";
 
 /** The default model's vectors of the subjects' examples, which spare the first start from computing them. */
 export const SUBJECT_VECTORS = packagePath("assets", "knowledge", "vectors.txt");
-
-export const meanOf = (vectors: Float32Array[]): Float32Array =>
-  (vectors[0] ?? new Float32Array()).map((_, at) => sum(vectors.map((vector) => vector[at] ?? 0)) / vectors.length);
 
 export interface SubjectSpace {
   nearnessOf(vector: Float32Array): number[];
@@ -27,7 +24,7 @@ export async function learnSubjects(embed: (texts: string[]) => Promise<Float32A
 
   // Some models keep all their vectors close together. Measured from their mean, every model's are spread alike.
   const mean = meanOf(examples.map((vectors) => unit(meanOf(vectors))));
-  const centred = (vector: Float32Array): Float32Array => unit(vector.map((value, at) => value - (mean[at] ?? 0)));
+  const centred = (vector: Float32Array): Float32Array => unitFrom(mean, vector);
   const groups = examples.map((vectors) => ({ centre: centred(unit(meanOf(vectors))), each: vectors.map(centred) }));
 
   return {

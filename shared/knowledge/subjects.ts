@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parse } from "yaml";
 import { z } from "zod";
 import { once } from "../support/once.ts";
 import { packagePath } from "../support/paths.ts";
+import { parseYaml } from "../support/yaml.ts";
 import { wordsOf } from "./terms.ts";
 import { cosinesTo, rarityIn } from "./tf-idf.ts";
 import { type Signals, softmax, sum } from "./weigh.ts";
@@ -19,7 +19,7 @@ const FOLDER = packagePath("assets", "knowledge", "subjects");
 export const subjects = once(() =>
   readdirSync(FOLDER)
     .sort()
-    .flatMap((file) => Object.values(SubjectFile.parse(parse(readFileSync(join(FOLDER, file), "utf8")))))
+    .flatMap((file) => Object.values(SubjectFile.parse(parseYaml(readFileSync(join(FOLDER, file), "utf8")))))
     .map(({ asks, says }) => ({ asks: asks.map((text) => `${wordsOf(text).join(" ")}?`), says })),
 );
 

@@ -5,6 +5,7 @@ import { describeProblem, type Problem, plainErrors, problemsOf } from "../contr
 import { codeOf, messageOf, UserError } from "../support/errors.ts";
 import { parseJson } from "../support/json.ts";
 import { readText } from "../support/text.ts";
+import { parsedAhead } from "../support/yaml.ts";
 
 export interface FileProblem {
   /** Relative to the shop folder. */
@@ -47,7 +48,8 @@ export async function readShopFile<T>(dir: string, file: string, schema: z.ZodTy
 
   const isJson = file.endsWith(".json");
   // The YAML parser reads JSON too, and knows lines, but a long list of orders would take it minutes.
-  const quick = isJson ? schema.safeParse(parseJson(text)) : undefined;
+  const value = isJson ? parseJson(text) : parsedAhead(text);
+  const quick = value === undefined ? undefined : schema.safeParse(value);
   if (quick?.success) return quick.data;
 
   const lines = new LineCounter();

@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 /** A hex digest of the parts. They are JSON-encoded, so ("ab", "c") and ("a", "bc") differ. */
-export const digest = (...parts: unknown[]): string =>
-  createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
+export const digest = (...parts: unknown[]): string => hash("sha256", JSON.stringify(parts)).slice(0, 32);
 
 /** No I, L, O or U, so an id survives being read aloud. */
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";

@@ -1,8 +1,8 @@
-import { parse } from "yaml";
 import { z } from "zod";
 import { plainText } from "../guard/plain.ts";
 import { packagePath } from "../support/paths.ts";
 import { readText } from "../support/text.ts";
+import { parseYaml } from "../support/yaml.ts";
 
 const Phrases = z
   .array(z.string())
@@ -26,7 +26,7 @@ const Lexicon = z.strictObject({
   ),
 });
 
-export const LEXICON = Lexicon.parse(parse(await readText(packagePath("assets", "wording", "lexicon.yaml"))));
+export const LEXICON = Lexicon.parse(parseYaml(await readText(packagePath("assets", "wording", "lexicon.yaml"))));
 
 /** The languages in which code can read what a text claims. */
 export const CHECKED_LANGUAGES = Object.keys(LEXICON.common);

@@ -5,6 +5,7 @@ import { text } from "node:stream/consumers";
 import { afterAll } from "vitest";
 import { SAMPLE_SHOP } from "../../shared/shop/load.ts";
 import { packagePath } from "../../shared/support/paths.ts";
+import { COMMAND } from "../support/cli.ts";
 import { compose } from "./compose.ts";
 
 const kills: (() => void)[] = [];
@@ -26,7 +27,7 @@ const ON_THIS_MACHINE = {
 export function startService(name: string, more: Record<string, string | undefined>) {
   const { command = [], environment = {} } = compose[name] ?? {};
   const settings = Object.fromEntries(Object.entries(environment).map(([key, value]) => [key, value ?? undefined]));
-  const child = spawn(process.execPath, ["--import", "tsx", "cli/main.ts", ...command], {
+  const child = spawn(process.execPath, [...COMMAND, ...command], {
     cwd: packagePath(),
     env: { ...settings, ...ON_THIS_MACHINE, ...more },
   });

@@ -1,17 +1,11 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
 import { onTestFinished, vi } from "vitest";
-import { packagePath } from "../../shared/support/paths.ts";
+import { built } from "./built.ts";
 
-export const COMMAND = [
-  "--import",
-  pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href,
-  packagePath("cli", "main.ts"),
-];
+export const COMMAND = [built("main.js")];
 
-/** Runs `deskhand` from source to its end. */
+/** Runs `deskhand` to its end. */
 export function deskhand(args: string[], { cwd, input = "" }: { cwd?: string; input?: string } = {}) {
   return new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
     const child = execFile(process.execPath, [...COMMAND, ...args], { cwd }, (error, stdout, stderr) =>

@@ -4,6 +4,7 @@ import { type LocalOptions, startLocal } from "../../cli/local.ts";
 import type { Reply } from "../../shared/contracts/reply.ts";
 import type { QueueName } from "../../shared/messaging/topology.ts";
 import { loadShop, SAMPLE_SHOP } from "../../shared/shop/load.ts";
+import { built } from "./built.ts";
 
 export const API_KEY = "test-api-key";
 export const INTAKE_KEY = "test-intake-key";
@@ -15,6 +16,7 @@ export async function startDeskhand(shopDir = SAMPLE_SHOP, options: Partial<Loca
     port: 0,
     apiKey: API_KEY,
     notify: () => {},
+    endpointProgram: built("child.js"),
     ...options,
     env,
   });

@@ -1,8 +1,10 @@
 import { existsSync, statSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { cacheFolder } from "../../../shared/embeddings/cache-folder.ts";
 import type { Embedder } from "../../../shared/embeddings/embedder.ts";
 import { messageOf, UserError } from "../../../shared/support/errors.ts";
+import { digest } from "../../../shared/support/ids.ts";
 import { oneLine } from "../../../shared/support/text.ts";
 import { download } from "./download.ts";
 import { embedderOnThread } from "./thread.ts";
@@ -44,12 +46,27 @@ function fromFolder(folder: string): Promise<Embedder> {
   return start(`${folder}@${size}-${mtimeMs}`, folder);
 }
 
+/** Files that have loaded before will load again, so the rest of the start does not wait to see it. */
+async function startDownloaded(name: string, folder: string): Promise<Embedder> {
+  const proof = join(folder, "loaded.txt");
+  const stamp = digest(FILES.map((file) => statSync(join(folder, file))).map(({ size, mtimeMs }) => [size, mtimeMs]));
+  if ((await readFile(proof, "utf8").catch(() => "")) !== stamp) {
+    const checked = await start(name, folder);
+    await writeFile(proof, stamp).catch(() => {});
+    return checked;
+  }
+  const embedder = embedderOnThread(name, filesIn(folder));
+  // Should it fail after all, so does the next text, whose reader says so and goes by words.
+  embedder.embed([""]).catch(() => {});
+  return embedder;
+}
+
 async function fromHub(name: string, env: NodeJS.ProcessEnv): Promise<Embedder> {
   const hub = (env.HF_ENDPOINT || "https://huggingface.co").replace(/\/$/, "");
   const folder = join(cacheFolder(env), "models", name);
   for (const [index, file] of (missingFrom(folder).length > 0 ? FILES : []).entries())
     await download(`${hub}/${name}/resolve/main/${file}`, join(folder, file), PATIENCE_MS[index ? "later" : "first"]);
-  return start(name, folder);
+  return startDownloaded(name, folder);
 }
 
 /** The model that `DESKHAND_EMBEDDINGS_MODEL` names: a folder, or a name on the Hugging Face hub. */

@@ -1,5 +1,5 @@
 import { type Embedder, similarity } from "../../../../shared/embeddings/embedder.ts";
-import { unit } from "../../../../shared/embeddings/unit.ts";
+import { meanOf, unitFrom } from "../../../../shared/embeddings/unit.ts";
 import { withVectorCache } from "../../../../shared/embeddings/vector-cache.ts";
 import { packagePath } from "../../../../shared/support/paths.ts";
 
@@ -33,9 +33,8 @@ export async function learnMeaning(
   for (const texts of groups) embedded.push(await cached.embed(texts.map(inPlainWords)));
 
   // Some models keep all their vectors close together. Measured from their mean, every model's are spread alike.
-  const all = embedded.flat();
-  const mean = all[0]?.map((_, at) => all.reduce((sum, vector) => sum + (vector[at] ?? 0), 0) / all.length) ?? [];
-  const centred = (vector: Float32Array): Float32Array => unit(vector.map((value, at) => value - (mean[at] ?? 0)));
+  const mean = meanOf(embedded.flat());
+  const centred = (vector: Float32Array): Float32Array => unitFrom(mean, vector);
   const examples = embedded.map((vectors) => vectors.map(centred));
   return (vector) => {
     const asked = centred(vector);
