@@ -42,7 +42,11 @@ export function clear(order: Order, entries: Entry[], entry: Owed, shop: Shop): 
 
   const revision = unseenRevision(order, entries, entry, shop);
   if (revision) return { verdict: "order_changed", rule: undefined, revision };
-  if (refunds.gt(paid) || order.items.some((line) => unitsIn(units, line.id) > line.quantity))
+  // A line that has left the order has no quantity to go by, so any other refund of it may be for the same unit.
+  const isGone = (lineId: string): boolean => !order.items.some(({ id }) => id === lineId);
+  const refundedByShop = elsewhere.refunds.map(({ items }) => items);
+  const isPaidAndGone = claimOf(entry).lines.some(({ lineId }) => isGone(lineId) && unitsIn(refundedByShop, lineId) > 0);
+  if (refunds.gt(paid) || isPaidAndGone || order.items.some((line) => unitsIn(units, line.id) > line.quantity))
     return { verdict: "impossible", rule };
   const { unexplained, misplaced } = unclaimed(order, entries, shop);
   // An amount that is for no goods cannot pay for the same ones twice.

@@ -84,6 +84,17 @@ test("a person is told of a refund by hand that may be for the line which a retu
   expect(again.steps.refund?.findings).toMatchObject([{ approval: { reason: "refunded_elsewhere" } }]);
 });
 
+test("no approval pays for a line that the shop refunded by hand and took off the order", async () => {
+  const { provider, say, receive, approve, refundByHand } = await startStory();
+  const [opened] = (await say("I want to return one cup from order #101")).reply.actions;
+  refundByHand("#101", "CUP");
+  provider.edit("#101", { items: provider.order("#101").items.filter(({ id }) => id !== "CUP") });
+  let last = await receive(opened?.id);
+  while (approvalsOf(last).length > 0) last = await approve(last);
+  expect(provider.payouts).toMatchObject([{ id: "HAND-1" }]);
+  expect(last.reply.outcome).toBe("handed_off");
+});
+
 test("no cancellation is offered while a refunded line cannot be told", async () => {
   const { provider, say, receive, edit } = await startStory();
   await receive((await say(RETURN_TEAPOT)).reply.actions[0]?.id);
