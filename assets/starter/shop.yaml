@@ -42,5 +42,9 @@ refunds:
   perCustomerPerDay: "200.00"
   perDay: "1000.00"
 
+guests:
+  lookup: true # an order's number with its e-mail address or postcode gives its status
+  codes: true # a code sent to the address on file lets a guest change things; it needs email.send
+
 attachments: # leave it out, and only the names of customers' files are kept
   keepDays: 90

@@ -3,6 +3,14 @@
 frame.greeting: "{% unless brief %}Guten Tag{% if name %}, {{ name }}{% endif %}!{% endunless %}"
 frame.handoff: Ich habe Ihr Anliegen an unser Team weitergegeben; jemand wird Ihnen hier antworten.
 frame.more_items: "{% if count == 1 %}1 Artikel mehr{% else %}{{ count | number }} weitere Artikel{% endif %}"
+frame.some_items: "{{ count | number }} Artikel"
+frame.code_subject: Ihr Code für den Kundenservice von {{ shop.name }}
+frame.code_mail: |-
+  Ihr Code lautet {{ code }}.
+
+  Geben Sie ihn in Ihrem Gespräch mit {{ shop.name }}{% if orderId %} zur Bestellung {{ orderId }}{% endif %} ein. Er gilt einmal und {{ minutes }} Minuten lang.
+
+  Falls Sie ihn nicht angefordert haben, können Sie diese Nachricht ignorieren: Ohne den Code ändert sich nichts. Geben Sie ihn nicht weiter.
 frame.sign_off: "{{ shop.name }} Kundenservice"
 
 smalltalk.noted: Ist notiert. Was kann ich für Sie tun?
@@ -51,9 +59,30 @@ customer.unverified: >-
   Ich kann hier nicht prüfen, wer Sie sind, und daher keine Bestell- oder Kontodaten nennen. Bitte melden Sie sich an,
   schreiben Sie von der E-Mail-Adresse, mit der Sie bestellt haben, oder fragen Sie nach einem Menschen.
 
+customer.guest: >-
+  {% if hasNumber %}Um diese Bestellung zu finden, brauche ich noch die dafür verwendete E-Mail-Adresse oder die Postleitzahl der Lieferadresse.
+  {% elsif hasKey %}Wie lautet die Bestellnummer? Sie steht in der Bestellbestätigung.
+  {% else %}Bitte senden Sie mir die Bestellnummer und dazu die verwendete E-Mail-Adresse oder die Postleitzahl der Lieferadresse.{% endif %}
+guest.not_found: >-
+  Mit diesen Angaben finde ich keine Bestellung. Bitte vergleichen Sie Nummer und E-Mail-Adresse oder Postleitzahl mit Ihrer Bestellbestätigung, oder fragen Sie nach einem Menschen.
+guest.too_many: >-
+  Weitere Versuche kann ich vorerst nicht zulassen. Ich habe nichts geändert.
+guest.no_code: >-
+  Ich kann hier nicht bestätigen, dass das Konto Ihnen gehört. Deshalb kann ich das nicht selbst tun und habe nichts geändert.
+guest.code_sent: >-
+  {% case why %}{% when "first" %}Zuerst muss ich sicher sein, dass Sie es sind. Ich habe einen sechsstelligen Code an die hinterlegte E-Mail-Adresse geschickt.
+  {% when "expired" %}Dieser Code ist abgelaufen, deshalb habe ich einen neuen geschickt.
+  {% else %}Ich habe einen neuen Code geschickt. Bitte sehen Sie auch im Spam-Ordner nach.{% endcase %}
+  Senden Sie ihn mir hier innerhalb von {{ minutes }} Minuten, dann mache ich weiter.
+guest.code_awaited: >-
+  Ich mache weiter, sobald Sie mir den sechsstelligen Code aus unserer E-Mail senden. Falls er nicht angekommen ist, sagen Sie Bescheid.
+guest.code_wrong: >-
+  Das ist nicht der Code, den ich zuletzt geschickt habe. Bitte sehen Sie in der neuesten E-Mail nach und versuchen Sie es noch einmal.
+guest.verified: >-
+  Danke, damit sind Sie bestätigt.
 order.none: Ich finde in Ihrem Konto keine Bestellungen. Falls Sie mit einer anderen E-Mail-Adresse bestellt haben, schreiben Sie bitte von dieser.
 order.not_found: |-
-  Ich finde diese Bestellung nicht in Ihrem Konto. Könnten Sie die Nummer prüfen?{% if orders.size > 0 %} Vielleicht meinen Sie:{% endif %}
+  Ich finde diese Bestellung nicht in Ihrem Konto. Könnten Sie die Nummer prüfen?{% if shop.guests.lookup %} Falls sie mit einer anderen E-Mail-Adresse aufgegeben wurde, senden Sie mir diese Adresse oder die Postleitzahl der Lieferadresse.{% endif %}{% if orders.size > 0 %} Vielleicht meinen Sie:{% endif %}
   {% for order in orders %}- {{ order.orderId }}: {{ order.items | list }} ({% case order.status %}{% when "processing" %}in Vorbereitung{% when "shipped" %}versandt{% when "delivered" %}zugestellt{% when "cancelled" %}storniert{% else %}{{ order.status }}{% endcase %})
   {% endfor %}
 order.which: |-

@@ -6,6 +6,14 @@
 frame.greeting: "{% unless brief %}Hi{% if name %} {{ name }}{% endif %},{% endunless %}"
 frame.handoff: I've passed this to our team, and a colleague will reply to you here.
 frame.more_items: "{% if count == 1 %}one more item{% else %}{{ count | number }} more items{% endif %}"
+frame.some_items: "{% if count == 1 %}one item{% else %}{{ count | number }} items{% endif %}"
+frame.code_subject: Your code for {{ shop.name }} Support
+frame.code_mail: |-
+  Your code is {{ code }}.
+
+  Type it into your conversation with {{ shop.name }} Support{% if orderId %} about order {{ orderId }}{% endif %}. It works once, for {{ minutes }} minutes.
+
+  If you didn't ask for it, you can ignore this message: nothing changes without the code. Don't give it to anyone else.
 frame.sign_off: "{{ shop.name }} Support"
 
 smalltalk.noted: Noted. What can I help you with?
@@ -55,9 +63,30 @@ customer.unverified: >-
   I can't confirm who you are here, so I can't share order or account details. Please sign in, write from the e-mail
   address you ordered with, or ask me for a person.
 
+customer.guest: >-
+  {% if hasNumber %}To find that order, I also need the e-mail address that it was placed with, or its delivery postcode.
+  {% elsif hasKey %}What is the order number? It's on your order confirmation.
+  {% else %}Please send me the order number, with the e-mail address that you ordered with or the delivery postcode.{% endif %}
+guest.not_found: >-
+  I can't find an order with those details. Please check the order number and the e-mail address or postcode against your order confirmation, or ask me for a person.
+guest.too_many: >-
+  That's as many tries as I can allow for now, and I haven't changed anything.
+guest.no_code: >-
+  I can't confirm here that you're the account holder, so I can't do that myself, and I haven't changed anything.
+guest.code_sent: >-
+  {% case why %}{% when "first" %}First I need to be sure that it's you, so I've sent a six-digit code to the e-mail address we have on file.
+  {% when "expired" %}That code has expired, so I've sent a new one.
+  {% else %}I've sent a new code. Please look in your spam folder too.{% endcase %}
+  Send it to me here within {{ minutes }} minutes, and I'll carry on.
+guest.code_awaited: >-
+  I'll carry on as soon as you send me the six-digit code from our e-mail. If it hasn't come, tell me and I'll send another.
+guest.code_wrong: >-
+  That isn't the code I sent last. Please check the newest e-mail and try again.
+guest.verified: >-
+  Thank you, that confirms it's you.
 order.none: I can't find any orders on your account. If you ordered with another e-mail address, please write from that one.
 order.not_found: |-
-  I can't find that order on your account. Could you check the number?{% if orders.size > 0 %} You may mean:{% endif %}
+  I can't find that order on your account. Could you check the number?{% if shop.guests.lookup %} If it was placed with another e-mail address, send me that address or its delivery postcode.{% endif %}{% if orders.size > 0 %} You may mean:{% endif %}
   {% for order in orders %}- {{ order.orderId }}: {{ order.items | list }} ({{ order.status }})
   {% endfor %}
 order.which: |-

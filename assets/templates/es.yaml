@@ -3,6 +3,14 @@
 frame.greeting: "{% unless brief %}Hola{% if name %}, {{ name }}{% endif %}:{% endunless %}"
 frame.handoff: He pasado su caso a nuestro equipo, y un compañero le responderá por aquí.
 frame.more_items: "{% if count == 1 %}un artículo más{% else %}{{ count | number }} artículos más{% endif %}"
+frame.some_items: "{% if count == 1 %}un artículo{% else %}{{ count | number }} artículos{% endif %}"
+frame.code_subject: Su código para la atención al cliente de {{ shop.name }}
+frame.code_mail: |-
+  Su código es {{ code }}.
+
+  Escríbalo en su conversación con {{ shop.name }}{% if orderId %} sobre el pedido {{ orderId }}{% endif %}. Sirve una sola vez, durante {{ minutes }} minutos.
+
+  Si no lo ha pedido, puede ignorar este mensaje: sin el código no cambia nada. No se lo dé a nadie.
 frame.sign_off: "Atención al cliente de {{ shop.name }}"
 
 smalltalk.noted: Tomo nota. ¿En qué puedo ayudarle?
@@ -51,9 +59,30 @@ customer.unverified: >-
   Por aquí no puedo confirmar su identidad, así que no puedo facilitar datos de pedidos ni de la cuenta. Inicie sesión,
   escríbanos desde la dirección de correo con la que hizo el pedido, o pida hablar con una persona.
 
+customer.guest: >-
+  {% if hasNumber %}Para encontrar ese pedido necesito también el correo electrónico con el que se hizo, o el código postal de entrega.
+  {% elsif hasKey %}¿Cuál es el número del pedido? Está en la confirmación.
+  {% else %}Envíeme el número del pedido, con el correo electrónico con el que lo hizo o el código postal de entrega.{% endif %}
+guest.not_found: >-
+  No encuentro ningún pedido con esos datos. Compruebe el número y el correo o el código postal en la confirmación del pedido, o pida hablar con una persona.
+guest.too_many: >-
+  No puedo permitir más intentos por ahora, y no he cambiado nada.
+guest.no_code: >-
+  Aquí no puedo confirmar que sea usted el titular de la cuenta, así que no puedo hacerlo yo y no he cambiado nada.
+guest.code_sent: >-
+  {% case why %}{% when "first" %}Antes tengo que comprobar que es usted, así que he enviado un código de seis cifras al correo que tenemos registrado.
+  {% when "expired" %}Ese código ha caducado, así que he enviado otro.
+  {% else %}He enviado un código nuevo. Mire también en la carpeta de correo no deseado.{% endcase %}
+  Envíemelo aquí en los próximos {{ minutes }} minutos y continuaré.
+guest.code_awaited: >-
+  Continuaré en cuanto me envíe el código de seis cifras de nuestro correo. Si no le ha llegado, dígamelo.
+guest.code_wrong: >-
+  Ese no es el último código que envié. Revise el correo más reciente e inténtelo de nuevo.
+guest.verified: >-
+  Gracias, queda confirmado que es usted.
 order.none: No encuentro ningún pedido en su cuenta. Si lo hizo con otra dirección de correo, escríbanos desde ella.
 order.not_found: |-
-  No encuentro ese pedido en su cuenta. ¿Podría comprobar el número?{% if orders.size > 0 %} Quizá se refiera a:{% endif %}
+  No encuentro ese pedido en su cuenta. ¿Podría comprobar el número?{% if shop.guests.lookup %} Si se hizo con otro correo electrónico, envíeme esa dirección o el código postal de entrega.{% endif %}{% if orders.size > 0 %} Quizá se refiera a:{% endif %}
   {% for order in orders %}- {{ order.orderId }}: {{ order.items | list }} ({% case order.status %}{% when "processing" %}en preparación{% when "shipped" %}enviado{% when "delivered" %}entregado{% when "cancelled" %}cancelado{% else %}{{ order.status }}{% endcase %})
   {% endfor %}
 order.which: |-

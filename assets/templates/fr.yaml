@@ -3,6 +3,14 @@
 frame.greeting: "{% unless brief %}Bonjour{% if name %} {{ name }}{% endif %},{% endunless %}"
 frame.handoff: J'ai transmis votre demande à notre équipe, et un collègue vous répondra ici.
 frame.more_items: "{% if count == 1 %}un autre article{% else %}{{ count | number }} autres articles{% endif %}"
+frame.some_items: "{% if count == 1 %}un article{% else %}{{ count | number }} articles{% endif %}"
+frame.code_subject: Votre code pour le service client de {{ shop.name }}
+frame.code_mail: |-
+  Votre code est {{ code }}.
+
+  Saisissez-le dans votre conversation avec {{ shop.name }}{% if orderId %} au sujet de la commande {{ orderId }}{% endif %}. Il ne sert qu'une fois, pendant {{ minutes }} minutes.
+
+  Si vous ne l'avez pas demandé, ignorez ce message : rien ne change sans le code. Ne le donnez à personne.
 frame.sign_off: "Service client {{ shop.name }}"
 
 smalltalk.noted: C'est noté. Que puis-je faire pour vous ?
@@ -51,9 +59,30 @@ customer.unverified: >-
   Je ne peux pas confirmer votre identité ici, je ne peux donc rien communiquer sur une commande ou un compte.
   Connectez-vous, écrivez-nous depuis l'adresse e-mail utilisée pour commander, ou demandez à parler à quelqu'un.
 
+customer.guest: >-
+  {% if hasNumber %}Pour trouver cette commande, il me faut aussi l'adresse e-mail utilisée, ou le code postal de livraison.
+  {% elsif hasKey %}Quel est le numéro de la commande ? Il figure sur la confirmation.
+  {% else %}Envoyez-moi le numéro de la commande, avec l'adresse e-mail utilisée ou le code postal de livraison.{% endif %}
+guest.not_found: >-
+  Je ne trouve aucune commande avec ces informations. Vérifiez le numéro et l'adresse e-mail ou le code postal sur votre confirmation, ou demandez à parler à quelqu'un.
+guest.too_many: >-
+  Je ne peux pas autoriser d'autres essais pour le moment, et je n'ai rien modifié.
+guest.no_code: >-
+  Je ne peux pas confirmer ici que vous êtes titulaire du compte. Je ne peux donc pas le faire moi-même, et je n'ai rien modifié.
+guest.code_sent: >-
+  {% case why %}{% when "first" %}Je dois d'abord vérifier qu'il s'agit bien de vous : j'ai envoyé un code à six chiffres à l'adresse e-mail enregistrée.
+  {% when "expired" %}Ce code a expiré, je vous en ai envoyé un nouveau.
+  {% else %}J'ai envoyé un nouveau code. Regardez aussi dans vos courriers indésirables.{% endcase %}
+  Envoyez-le-moi ici dans les {{ minutes }} minutes, et je continuerai.
+guest.code_awaited: >-
+  Je continuerai dès que vous m'aurez envoyé le code à six chiffres de notre e-mail. S'il n'est pas arrivé, dites-le-moi.
+guest.code_wrong: >-
+  Ce n'est pas le dernier code que j'ai envoyé. Vérifiez l'e-mail le plus récent et réessayez.
+guest.verified: >-
+  Merci, c'est bien vous.
 order.none: Je ne trouve aucune commande sur votre compte. Si vous avez commandé avec une autre adresse e-mail, écrivez-nous depuis celle-ci.
 order.not_found: |-
-  Je ne trouve pas cette commande sur votre compte. Pourriez-vous vérifier le numéro ?{% if orders.size > 0 %} Il s'agit peut-être de :{% endif %}
+  Je ne trouve pas cette commande sur votre compte. Pourriez-vous vérifier le numéro ?{% if shop.guests.lookup %} Si elle a été passée avec une autre adresse e-mail, envoyez-moi cette adresse ou le code postal de livraison.{% endif %}{% if orders.size > 0 %} Il s'agit peut-être de :{% endif %}
   {% for order in orders %}- {{ order.orderId }} : {{ order.items | list }} ({% case order.status %}{% when "processing" %}en préparation{% when "shipped" %}expédiée{% when "delivered" %}livrée{% when "cancelled" %}annulée{% else %}{{ order.status }}{% endcase %})
   {% endfor %}
 order.which: |-

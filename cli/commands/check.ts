@@ -23,6 +23,9 @@ function advice(shop: Shop, tiers: string[]): unknown[] {
     shop.returns.windowDays === undefined && "returns.windowDays is not set, so a person decides every return.",
     Number(shop.refunds.autoApproveUpTo) === 0 &&
       "refunds.autoApproveUpTo is not set, so a person approves every refund.",
+    shop.guests.codes &&
+      !shop.email?.send &&
+      "guests.codes needs email.send. Until that is set, a person decides what a guest wants changed.",
     ...tiers.map((tier) => `returns.windowDays does not name the tier "${tier}", so it gets the shortest window.`),
   ];
 }

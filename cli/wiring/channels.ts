@@ -46,6 +46,18 @@ export async function createChannels(context: Context): Promise<Partial<Record<C
   return channels;
 }
 
+/** The delivery queue also carries guests' codes, where the shop sends them. */
+export async function alsoMailingCodes(context: Context, replies: Handler): Promise<Handler> {
+  const { name, email, guests } = context.shop;
+  if (!guests.codes || !email?.send || !email.address) return replies;
+  const { withCodes } = await import("../../services/channels/codes.ts");
+  const { codeMail } = await import("../../services/channels/email/code-mail.ts");
+  const { loadTemplates } = await import("../../services/communication/templates.ts");
+  const transport = await mailTransport(context, email.send);
+  const send = codeMail({ name, address: email.address }, transport, await loadTemplates(context.shop));
+  return withCodes(context, replies, send);
+}
+
 /** What answers at `POST /hooks/NAME`. */
 export async function createHooks(context: Context, accept: Accept): Promise<Record<string, Hook>> {
   const { zendesk } = context.shop;

@@ -9,7 +9,7 @@ import { once } from "../../shared/support/once.ts";
 import { acceptWithFiles } from "../../shared/workflow/attachments.ts";
 import { keepStatistics } from "../../shared/workflow/statistics-keeper.ts";
 import type { Instance } from "../instance.ts";
-import { createChannels, startMailIntake } from "./channels.ts";
+import { alsoMailingCodes, createChannels, startMailIntake } from "./channels.ts";
 import { createCommerce } from "./commerce.ts";
 import type { Context } from "./context.ts";
 import { createLanguage, type Language } from "./language.ts";
@@ -101,9 +101,9 @@ async function handlerFor(queue: QueueName, context: Context, parts: Parts, resu
     case "communication":
       return startCommunication(context, parts, resume);
     case "delivery":
-      return (await import("../../services/channels/delivery.ts")).createDelivery(
+      return alsoMailingCodes(
         context,
-        await createChannels(context),
+        (await import("../../services/channels/delivery.ts")).createDelivery(context, await createChannels(context)),
       );
     case "mail":
       return startMailIntake(context, acceptInto(context));

@@ -18,6 +18,7 @@ import { dayOf } from "../../shared/support/time.ts";
 declare module "../../shared/findings/statements.ts" {
   interface Statements {
     "order.details": { orderId: string; orderedOn: Day; total: Amount; shipping?: Amount; address?: string };
+    "order.not_coming": { orderId: string };
   }
 }
 
@@ -63,6 +64,15 @@ function answer(kase: Case): Conclusion[] {
     ...(over ? [over] : (ifLost(kase) ?? track(kase))),
     ...pending.map((entry) => requested(order.id, entry)),
   ];
+}
+
+/** Status and tracking alone: no amount, no address, no name of any goods, and no remedy for a lost parcel. */
+function answerGuest({ order: whole, entries, slots: { units, ...slots }, shop, at }: Case): Conclusion[] {
+  const order = { ...whole, items: whole.items.map((line) => ({ ...line, name: "", options: undefined })) };
+  const cancelled = ifCancelled(order, entries);
+  if (cancelled) return [cancelled];
+  if (ifRefunded(order, entries, shop)) return [say("order.not_coming", { orderId: order.id })];
+  return track({ order, slots, shop, at });
 }
 
 /** More than this many are a list to choose from. */
@@ -112,4 +122,5 @@ export const orderStatus: OrderFlow = {
   readsLedger: (order, shop, at) => order.leftToShop !== undefined || isLost(order, shop, at),
   among,
   answer,
+  forGuest: { allows: ({ topic }) => topic !== "details", answer: answerGuest },
 };

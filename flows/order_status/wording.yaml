@@ -1,6 +1,8 @@
 # The Spanish, French and German are model-translated.
 
 en:
+  order.not_coming: >-
+    Order {{ orderId }} has been refunded, and hasn't shipped.
   order.details: >-
     You placed order {{ orderId }} on {{ orderedOn | day }}, and it came to {{ total | money }}{% if shipping %}, including {{ shipping | money }} for shipping{% endif %}.
     {% if address %}The delivery address is {{ address }}.{% endif %}
@@ -70,6 +72,8 @@ en:
     If it hasn't come by then, tell me and we'll look into it.
 
 es:
+  order.not_coming: >-
+    El pedido {{ orderId }} se ha reembolsado y no se ha enviado.
   order.details: >-
     Hizo el pedido {{ orderId }} el {{ orderedOn | day }}, por un total de {{ total | money }}{% if shipping %}, incluidos {{ shipping | money }} de envío{% endif %}.
     {% if address %}La dirección de entrega es {{ address }}.{% endif %}
@@ -139,6 +143,8 @@ es:
     Si no ha llegado para entonces, avíseme y lo investigaremos.
 
 fr:
+  order.not_coming: >-
+    La commande {{ orderId }} a été remboursée et n'a pas été expédiée.
   order.details: >-
     Vous avez passé la commande {{ orderId }} le {{ orderedOn | day }}, pour un total de {{ total | money }}{% if shipping %}, dont {{ shipping | money }} de livraison{% endif %}.
     {% if address %}L'adresse de livraison est {{ address }}.{% endif %}
@@ -208,6 +214,8 @@ fr:
     Si rien n'est arrivé d'ici là, dites-le-moi et nous ferons des recherches.
 
 de:
+  order.not_coming: >-
+    Die Bestellung {{ orderId }} wurde erstattet und nicht versandt.
   order.details: >-
     Sie haben die Bestellung {{ orderId }} am {{ orderedOn | day }} aufgegeben. Der Gesamtbetrag ist {{ total | money }}{% if shipping %}, davon {{ shipping | money }} für den Versand{% endif %}.
     {% if address %}Die Lieferadresse lautet {{ address }}.{% endif %}

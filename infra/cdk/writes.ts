@@ -1,5 +1,6 @@
 import type { PolicyStatement } from "aws-cdk-lib/aws-iam";
 import { SERVICES, type Service } from "../../shared/messaging/topology.ts";
+import { sendsCodes, servesGuests } from "../../shared/shop/sections/guests.ts";
 import type { Shop } from "../../shared/shop/shop.ts";
 import type { Messaging } from "./messaging.ts";
 import { allow } from "./supply.ts";
@@ -24,6 +25,8 @@ function writersIn(shop: Shop): Record<Write, Record<string, readonly Role[]>> {
       "ledger#*": BOOKKEEPERS,
       "reference#*": BOOKKEEPERS,
       "allowance#*": ["refund"],
+      ...(servesGuests(shop) && { "tries#*": ["router"] }),
+      ...(sendsCodes(shop) && { "code#*": ["channels"] }),
       "case#*": ["gateway"],
       "controls#*": ["gateway"],
       "staff#*": ["gateway"],

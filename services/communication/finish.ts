@@ -7,13 +7,13 @@ import { idsOf } from "../../shared/telemetry/log.ts";
 import { conversationsIn, NO_CONVERSATION } from "../../shared/workflow/conversation.ts";
 import { dueEvent } from "../../shared/workflow/due.ts";
 import type { Platform } from "../../shared/workflow/platform.ts";
-import { findingsOf, orderIdsOf, replyOf, type Ticket } from "../../shared/workflow/ticket.ts";
+import { codeMailOf, findingsOf, orderIdsOf, replyOf, type Ticket } from "../../shared/workflow/ticket.ts";
 import { changeTicket, settle, sweepAfterProgress } from "../../shared/workflow/tickets.ts";
 import { conversationAfter } from "./thread.ts";
 
 function announcements(ticket: Ticket, reply: Reply): BusEvent[] {
   if (ticket.dryRun || reply.outcome === "ignored") return [];
-  const delivery = ticket.delivery ? [dueEvent("delivery", ticket.id)] : [];
+  const delivery = ticket.delivery || codeMailOf(ticket) ? [dueEvent("delivery", ticket.id)] : [];
   if (reply.draft) return [{ type: "draft.ready", detail: reply }, ...delivery];
   const handoff: BusEvent[] = reply.handoff ? [{ type: "handoff.requested", detail: reply }] : [];
   return [{ type: "reply.ready", detail: reply }, ...handoff, ...delivery];

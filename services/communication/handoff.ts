@@ -57,6 +57,9 @@ export function handoffFor(ticket: Ticket, findings: Finding[], isDraft: boolean
     ...reasons.map((each) => HANDOFF_REASONS[each]),
     customer ? customerLine(customer) : `Sender: ${listed([sender?.id, sender?.email]) || "unknown"}`,
     sender?.verified === false && "The sender is not verified.",
+    steps.router?.byCode && "The sender is verified by a code sent to the customer's address.",
+    steps.router?.tasks.some(({ forGuest }) => forGuest) &&
+      "The sender gave the order's number with its e-mail address or postcode. That does not prove it is theirs.",
     message && `Message: "${clip(message, 600)}"`,
     trimmed &&
       reasons.some((each) => each === "trimmed" || each === "injury") &&

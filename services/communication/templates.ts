@@ -11,7 +11,8 @@ import { messageOf } from "../../shared/support/errors.ts";
 import { packagePath } from "../../shared/support/paths.ts";
 import { clip } from "../../shared/support/text.ts";
 
-export type TemplateName = StatementKind | `frame.${"greeting" | "handoff" | "more_items" | "sign_off"}`;
+export type TemplateName = StatementKind | `frame.${FrameName}`;
+type FrameName = "greeting" | "handoff" | "more_items" | "some_items" | "sign_off" | "code_subject" | "code_mail";
 
 /** Puts values into a template's words. A value is only ever text: it is never read as a template itself. */
 export type Render = (name: TemplateName, values: object, language: string) => string;
@@ -23,7 +24,7 @@ const ALWAYS_THERE = ["shop", "brief"];
 const Texts = z.record(z.string(), z.string());
 const TextsByLanguage = z.record(z.string(), Texts);
 
-function engineFor(locale: string, currency: string, more: (count: number) => string): Liquid {
+function engineFor(locale: string, currency: string, count: (name: TemplateName, units: number) => string): Liquid {
   const liquid = new Liquid({ strictFilters: true, templates: {}, renderLimit: 1000 });
   const dates = (options: Intl.DateTimeFormatOptions): ((day: string) => string) => {
     const format = new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" });
@@ -37,12 +38,15 @@ function engineFor(locale: string, currency: string, more: (count: number) => st
   liquid.registerFilter("weekday", dates({ dateStyle: "full" }));
   liquid.registerFilter("words", (words: string[]) => lists.format(words));
   liquid.registerFilter("list", (items: NamedUnits[], article?: string) => {
-    const unnamed = items.slice(ITEMS_NAMED).reduce((units, { quantity }) => units + quantity, 0);
+    const unitsIn = (some: NamedUnits[]): number => some.reduce((units, { quantity }) => units + quantity, 0);
+    // A guest is told how many, and not what.
+    if (items.length > 0 && items.every(({ name }) => name === "")) return count("frame.some_items", unitsIn(items));
+    const unnamed = unitsIn(items.slice(ITEMS_NAMED));
     const names = items.slice(0, ITEMS_NAMED).map(({ name, quantity }) => {
       const shown = unnamed > 0 ? clip(name, NAME_CHARS) : name;
       return quantity > 1 ? `${quantity} × ${shown}` : [article, shown].filter(Boolean).join(" ");
     });
-    return lists.format(unnamed > 0 ? [...names, more(unnamed)] : names);
+    return lists.format(unnamed > 0 ? [...names, count("frame.more_items", unnamed)] : names);
   });
   return liquid;
 }
@@ -102,8 +106,8 @@ export async function loadTemplates(shop: Shop): Promise<Render> {
   >();
 
   for (const language of new Set([...(await languagesIn(assets)), ...(await languagesIn(shop.dir))])) {
-    const more = (count: number): string => render("frame.more_items", { count }, language);
-    const liquid = engineFor(language === "en" ? shop.locale : language, shop.currency, more);
+    const counted = (name: TemplateName, count: number): string => render(name, { count }, language);
+    const liquid = engineFor(language === "en" ? shop.locale : language, shop.currency, counted);
     const builtin = language === "en" ? english : await builtinsIn(language);
     const own = await readShopFile(shop.dir, `templates/${language}.yaml`, overridesOf(english, liquid));
     languages.set(language, { liquid, texts: { ...builtin, ...own }, parsed: new Map() });

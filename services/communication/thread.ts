@@ -14,6 +14,7 @@ import {
   type Thread,
   threadOf,
 } from "../../shared/workflow/conversation.ts";
+import { withGuest } from "../../shared/workflow/guests.ts";
 import { findingsOf, type Ticket } from "../../shared/workflow/ticket.ts";
 import { orderLine } from "./handoff.ts";
 
@@ -94,8 +95,10 @@ export function conversationAfter(conversation: Conversation, ticket: Ticket, sh
   const others = conversation.threads.filter((each) => each.participant !== thread.participant && each.expiresAt > at);
   // A message that was never read may have been a no, and its sender may have a thread under another name.
   const kept = ticket.steps.router ? others : others.map((each) => ({ ...each, dialogue: interrupted(each.dialogue) }));
+  const guest = ticket.steps.router?.guest;
   return {
     ...released,
+    ...(guest && { guests: withGuest(conversation.guests ?? [], guest, at) }),
     threads: [...kept, thread].slice(-KEPT.threads),
     held: heldAfter(conversation, ticket, participant),
     expiresAt: thread.expiresAt,

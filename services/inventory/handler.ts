@@ -44,7 +44,20 @@ function withinRoom(answers: Answer[]): Answer[] {
 export function createInventory(platform: Platform, commerce: Commerce): Handler {
   const { shop, table, clock } = platform;
 
+  /** The router has checked the guest's key against this order. */
+  async function answerGuest({ flow: name, slots, forGuest }: Task): Promise<Answer> {
+    const flow = flowNamed(name);
+    const order = await commerce.findOrder(slots.orderId ?? "");
+    if (!order) return { conclusions: [say("guest.not_found", {}, { asks: true })] };
+    if (forGuest?.instead) return { order, conclusions: [forGuest.instead] };
+    if (flow.kind !== "order" || !flow.forGuest) throw new Error(`the flow ${name} tells guests nothing`);
+    const at = clock().toISOString();
+    const entries = flow.readsLedger(order, shop, at) ? await entriesOf(table, order.id) : [];
+    return { order, conclusions: flow.forGuest.answer({ slots, order, entries, tier: undefined, shop, at }) };
+  }
+
   async function answer(task: Task, { tasks, customer }: Plan): Promise<Answer> {
+    if (task.forGuest) return answerGuest(task);
     const flow = flowNamed(task.flow);
     if (flow.kind === "catalogue") return flow.answer(task.slots, await listingsOf(task.slots, commerce));
     if (!customer) return { conclusions: [say("customer.unknown", {}, { asks: true })] };

@@ -45,7 +45,9 @@ export function clear(order: Order, entries: Entry[], entry: Owed, shop: Shop): 
   // A line that has left the order has no quantity to go by, so any other refund of it may be for the same unit.
   const isGone = (lineId: string): boolean => !order.items.some(({ id }) => id === lineId);
   const refundedByShop = elsewhere.refunds.map(({ items }) => items);
-  const isPaidAndGone = claimOf(entry).lines.some(({ lineId }) => isGone(lineId) && unitsIn(refundedByShop, lineId) > 0);
+  const isPaidAndGone = claimOf(entry).lines.some(
+    ({ lineId }) => isGone(lineId) && unitsIn(refundedByShop, lineId) > 0,
+  );
   if (refunds.gt(paid) || isPaidAndGone || order.items.some((line) => unitsIn(units, line.id) > line.quantity))
     return { verdict: "impossible", rule };
   const { unexplained, misplaced } = unclaimed(order, entries, shop);

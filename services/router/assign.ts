@@ -1,6 +1,6 @@
 import { flowNamed } from "../../flows/index.ts";
 import type { Run } from "../../shared/dialogue/dialogue.ts";
-import { altersOrder, type Flow } from "../../shared/dialogue/flow.ts";
+import { altersOrder, type Flow, showsGuest } from "../../shared/dialogue/flow.ts";
 import { type Conclusion, say } from "../../shared/findings/findings.ts";
 import type { Preferences } from "../../shared/memory/memory.ts";
 import type { Shop } from "../../shared/shop/shop.ts";
@@ -13,14 +13,28 @@ export interface Access {
   known: boolean;
   /** The producer vouches for them. */
   verified: boolean;
+  /** Where this is set, it decides every run that needs a customer. */
+  guest?: GuestAccess;
 }
+
+export interface GuestAccess {
+  /** The orders whose number and key the sender has given. */
+  orderIds: string[];
+  mayLookUp?: boolean;
+  /** What is said to any request but a lookup. */
+  refusal: Conclusion;
+}
+
+/** "Can I return things?" from a stranger is a question about the rules. */
+export const isGeneral = ({ flow, asking, slots }: Pick<Run, "flow" | "asking" | "slots">): boolean =>
+  flowNamed(flow).kind === "change" && asking === true && !slots.orderRef && !slots.orderId && !slots.topic;
 
 /** The worker that takes a run up or, where none is needed, the router's own conclusion. */
 type Assignment = NonNullable<Task["worker"]> | Conclusion;
 
-function forOrderWork(flow: Flow, { asking, slots }: Run, { known, verified }: Access): Assignment {
-  // "Can I return things?" from a stranger is a general question.
-  if (flow.kind === "change" && !known && asking && !slots.orderRef && !slots.topic) return "policy";
+function forOrderWork(flow: Flow, run: Run, { known, verified, guest }: Access): Assignment {
+  if (!known && isGeneral(run)) return "policy";
+  if (guest && !run.again) return guest.refusal;
   if (altersOrder(flow) && !verified) return say("change.unverified", {}, { handoff: "unverified" });
   if (known) return "inventory";
   return say(verified ? "customer.unknown" : "customer.unverified", {}, { asks: true });
@@ -61,6 +75,11 @@ export function assign(
 ): { task: Task; conclusion?: Conclusion } {
   const flow = flowNamed(run.flow);
   const task = { ...run, intent: flow.intent };
+  const { guest } = access;
+  if (guest?.orderIds.includes(run.slots.orderId ?? "")) {
+    const instead = guest.mayLookUp && showsGuest(flow, run.slots) ? undefined : guest.refusal;
+    return { task: { ...task, worker: "inventory", forGuest: { instead } } };
+  }
   const assigned = assignmentOf(flow, run, access, preferences, shop);
   if (assigned === "policy" && flow.kind === "words" && flow.subject)
     return { task: { ...task, slots: { query: `${flow.subject}: ${run.slots.query}` }, worker: assigned } };

@@ -10,6 +10,7 @@ import type { Platform } from "../../shared/workflow/platform.ts";
 import { readQueued } from "../../shared/workflow/queued-ticket.ts";
 import { onDue, publishDue, record } from "../../shared/workflow/step.ts";
 import type { Plan, Ticket } from "../../shared/workflow/ticket.ts";
+import { provenSender } from "./guests/pass.ts";
 import { createPlanner, type RouterParts } from "./planner.ts";
 
 const InConversation = z.object({ conversationId: Id });
@@ -27,13 +28,15 @@ export function createRouter(platform: Platform, parts: RouterParts): Handler {
     // The ticket ahead wakes this one when it finishes.
     if (queue[0] !== ticket.id) return;
 
-    const contextOf = ({ participant, viaTag }: Plan): Partial<Ticket> => {
+    const contextOf = (planned: Plan): Partial<Ticket> => {
+      const { participant, viaTag } = planned;
       const { turns, history } = threadOf(known.value, participant, platform.clock());
       const unshared = queue.length === 1 && known.value.threads.every((thread) => thread.participant === participant);
       const { sender, trimmed } = ticket;
       return {
         context: { turns, history, known: unshared ? known : undefined },
         ...(viaTag && sender && { sender: { ...sender, verified: false } }),
+        ...(planned.byCode && { sender: provenSender(ticket, planned) }),
         ...(trimmed && { trimmed: { original: trimmed.original } }),
       };
     };

@@ -21,7 +21,9 @@ import { isWithdrawn } from "../../shared/workflow/drafts.ts";
 import type { Platform } from "../../shared/workflow/platform.ts";
 import { findingsOf, type Plan, replyOf, type Ticket, waitsFor } from "../../shared/workflow/ticket.ts";
 import { ticketsIn } from "../../shared/workflow/tickets.ts";
-import { type Identity, identify } from "./identify.ts";
+import { type Caller, createGuests } from "./guests/index.ts";
+import { codeOfDraft } from "./guests/pass.ts";
+import { identify } from "./identify.ts";
 import { commandOfButton, declinedCourse, isDraft, planCourse, stoppedCourse } from "./plan.ts";
 import { type Aside, unexplainedCourse, unreadCourse } from "./unread.ts";
 import { wordsOf } from "./words.ts";
@@ -37,7 +39,7 @@ export interface RouterParts {
 }
 
 /** An accepted draft runs again, so that stale facts are noticed. What was searched for or written is kept. */
-function replan(draft: Ticket, text: string | undefined): Partial<Plan> {
+function replan(draft: Ticket, text: string | undefined, now: Date): Partial<Plan> {
   const plan = draft.steps.router;
   const kept = (request: number | undefined): boolean =>
     ["policy", "specialist"].includes(plan?.tasks[request ?? -1]?.worker ?? "");
@@ -49,6 +51,7 @@ function replan(draft: Ticket, text: string | undefined): Partial<Plan> {
     parked: plan?.parked,
     ended: plan?.ended,
     said: plan?.said,
+    ...(plan && codeOfDraft(plan, now)),
     handoffWaits: plan?.handoffWaits,
     recollection: plan?.recollection,
     accepted: {
@@ -68,9 +71,12 @@ function rememberingVariants(commerce: Commerce): Commerce["variantsOf"] {
 
 /** Gathers what a plan is made from: who wrote, what the guard found and what the words ask for. */
 export function createPlanner(
-  { shop, table, clock }: Platform,
+  platform: Platform,
   { commerce, guard, reader, memory }: RouterParts,
 ): (ticket: Ticket, conversation: Conversation) => Promise<Plan> {
+  const { shop, table, clock } = platform;
+  const guests = createGuests(platform, commerce);
+
   /** Staff can settle a ticket without writing in its conversation: by accepting a draft or deciding an approval. */
   async function waitsForStaff({ awaitingStaff }: Thread): Promise<boolean> {
     const tickets = await Promise.all(awaitingStaff.map((id) => ticketsIn(table).get(id)));
@@ -90,11 +96,12 @@ export function createPlanner(
     return { verdict, reading };
   }
 
-  async function planMessage(ticket: Ticket, thread: Thread, { customer, viaTag }: Identity): Promise<Partial<Plan>> {
+  async function planMessage(ticket: Ticket, thread: Thread, caller: Caller): Promise<Partial<Plan>> {
+    const { customer, viaTag, byCode } = caller;
     const { answer, receivedAt, attachments = [] } = ticket;
     const { turns, dialogue } = thread;
-    const discussed = dialogue.stack.at(-1)?.slots.orderId ?? dialogue.focus.orderId;
-    const words = wordsOf(ticket, thread, customer?.name);
+    const discussed = caller.guest?.order?.id ?? dialogue.stack.at(-1)?.slots.orderId ?? dialogue.focus.orderId;
+    const words = guests.wordsOf(caller, wordsOf(ticket, thread, customer?.name));
     const { subject, body } = words;
     const text = answer ? "" : [subject, body].filter(Boolean).join("\n");
     const [verdict, recollection, orders = [], handoffWaits] = await Promise.all([
@@ -113,7 +120,7 @@ export function createPlanner(
     const facts = {
       turns,
       dialogue,
-      orders,
+      orders: guests.ordersOf(caller, orders),
       address: customer?.address,
       variantsOf: maySwap ? variantsOf : undefined,
       catalogue: { variantsOf, searchProducts: commerce.searchProducts },
@@ -121,7 +128,9 @@ export function createPlanner(
     };
     const read: Reading = answer
       ? { commands: [commandOfButton(answer)], confidence: 1 }
-      : await reader.read({ subject, body, ...facts });
+      : guests.isOnlyProof(caller, text)
+        ? { commands: [], confidence: 1 }
+        : await reader.read({ subject, body, ...facts });
     const aside = words.unsure && !answer ? await readAside({ body: words.unsure, ...facts }) : undefined;
     const reading = words.isPartial ? { ...read, commands: read.commands.map(withoutOutright) } : read;
     const understood = {
@@ -131,25 +140,35 @@ export function createPlanner(
       language: reading.language ?? thread.language ?? "en",
       stated: reading.stated,
     };
-    const forPerson = unexplainedCourse(reading, aside, words, attachments, thread);
+    const vouched = {
+      known: customer !== undefined,
+      verified: byCode ?? (!viaTag && (ticket.sender?.verified ?? true)),
+    };
+    const { commands, access, remarks, ...kept } = await guests.receive(
+      caller,
+      ticket,
+      vouched,
+      text,
+      reading.commands,
+    );
+    const forPerson = unexplainedCourse({ ...reading, commands }, aside, words, attachments, thread);
     if (forPerson) return { ...forPerson, ...understood };
 
-    const access = { known: customer !== undefined, verified: !viaTag && (ticket.sender?.verified ?? true) };
     const preferences = { name: reading.stated?.name ?? recollection?.name };
-    const situation = { receivedAt, reading, dialogue, handoffWaits, access, preferences, shop };
+    const heard = access.guest || remarks.length > 0 ? { commands } : { ...reading, commands };
+    const situation = { receivedAt, reading: heard, dialogue, handoffWaits, access, preferences, shop };
     const declined = response.response === "decline" && response.kind;
-    return {
-      ...(declined === "haggling" || declined === "competitor"
+    const course =
+      declined === "haggling" || declined === "competitor"
         ? declinedCourse(declined, situation)
-        : planCourse(situation)),
-      ...understood,
-    };
+        : planCourse(situation);
+    return { ...course, findings: [...remarks, ...course.findings], ...understood, ...kept };
   }
 
   return async (ticket, conversation) => {
     const { sender, event, removed } = ticket;
-    const identity = await identify(commerce, ticket);
-    const { found, customer, viaTag } = identity;
+    const caller = await guests.callerOf(ticket, conversation, await identify(commerce, ticket));
+    const { found, customer, viaTag, byCode } = caller;
     const stranger = ticket.author === "agent" ? ANYONE : strangerParticipant(sender);
     const participant = customer ? customerParticipant(customer.id) : stranger;
     const thread = threadOf(conversation, participant, clock());
@@ -159,6 +178,8 @@ export function createPlanner(
       guard: [],
       customer,
       ...(viaTag && { viaTag }),
+      ...(byCode && { byCode }),
+      ...(caller.verdict && { guest: caller.guest }),
       participant,
       language: thread.language ?? "en",
     };
@@ -168,7 +189,7 @@ export function createPlanner(
       // The gateway looked too, but a message may have come between its look and this ticket's place in line.
       if (draft && isWithdrawn(draft, conversation))
         return { ...empty, silence: "the customer wrote again, which withdrew the draft", held: true };
-      return { ...empty, ...(draft ? replan(draft, event.text) : { silence: "the draft no longer exists" }) };
+      return { ...empty, ...(draft ? replan(draft, event.text, clock()) : { silence: "the draft no longer exists" }) };
     }
     if (ticket.author === "agent") {
       const { awaitingStaff } = threadOf(conversation, addresseeOf(conversation, participant), clock());
@@ -177,7 +198,9 @@ export function createPlanner(
     }
     if (event) return { ...empty, language: ticket.mandate?.language ?? empty.language };
     if (ticket.silence) return { ...empty, silence: ticket.silence, ...(ticket.forStaff && { held: true }) };
-    if (isHeld(conversation, participant) || (found && isHeld(conversation, customerParticipant(found.id)))) {
+    // A guest stays with the person who took over, before their code and after their pass has run out.
+    const claimed = [found?.id, caller.guest?.pass?.customerId].flatMap((id) => (id ? customerParticipant(id) : []));
+    if ([participant, ...claimed, ...(byCode && sender ? [stranger] : [])].some((each) => isHeld(conversation, each))) {
       // Nothing is answered, but an injury or a threat still moves the case to the top of the inbox.
       const verdict = ticket.answer ? NOTHING_FOUND : await guard.check(ticket.body || (ticket.subject ?? ""), "input");
       return {
@@ -189,7 +212,7 @@ export function createPlanner(
       };
     }
 
-    const plan = { ...empty, ...(await planMessage(ticket, thread, identity)) };
+    const plan = { ...empty, ...(await planMessage(ticket, thread, caller)) };
     const warning = say("message.sensitive", { card: removed.includes("card"), ssn: removed.includes("ssn") });
     return {
       ...plan,

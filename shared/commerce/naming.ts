@@ -61,6 +61,9 @@ export function named<T>(text: string, things: T[], nameOf: (thing: T) => string
 const digitsOf = (text: string): string => text.replace(/\D/g, "").replace(/^0+(?=.)/, "");
 const lettersOf = (text: string): string => text.toLowerCase().replace(/\b(?:order|number|no|id)\b|[^\p{L}]/gu, "");
 
+/** The same for all spellings of one order's number. */
+export const essenceOfNumber = (typed: string): string => digitsOf(typed) || fold(typed);
+
 /**
  * The orders that a loosely typed number can mean: `ord 27176`, `#27176` and `27176` all find `ORD-27176`.
  * Only separators, leading zeros and a missing prefix are forgiven. A wrong digit is another order.

@@ -98,6 +98,8 @@ export interface OrderFlow extends AboutOrder {
   /** Of several orders that fit a request, those to answer for without asking which is meant. */
   among?(fitting: Order[], setting: Pick<Case, "slots" | "shop" | "at">): Order[];
   answer(kase: Case): Conclusion[];
+  /** For someone who has given only the order's number and its e-mail address or postcode. */
+  forGuest?: { allows(slots: Slots): boolean; answer(kase: Case): Conclusion[] };
 }
 
 export interface AccountFlow extends Described {
@@ -153,3 +155,6 @@ export const isAboutOrder = (flow: Flow): flow is ChangeFlow | OrderFlow =>
 
 /** It asks for something to be done to an order, whether Deskhand does that or a person. */
 export const altersOrder = (flow: Flow): boolean => flow.access === "verified";
+
+export const showsGuest = (flow: Flow, slots: Slots): boolean =>
+  flow.kind === "order" && flow.forGuest?.allows(slots) === true;

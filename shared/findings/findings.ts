@@ -19,7 +19,7 @@ export const HANDOFF_REASONS = {
   legal: "The message mentions legal action.",
   chargeback: "The message mentions a chargeback or payment dispute.",
   injury: "The message reports an injury or a safety problem.",
-  unverified: "The sender could not be verified, and wants to change an order.",
+  unverified: "The sender could not be verified, and wants to change an order or see more than its status.",
   account: "The customer needs help with their account.",
   late_parcel: "The parcel is late.",
   parcel_problem:

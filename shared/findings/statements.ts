@@ -74,6 +74,14 @@ export interface Statements {
 
   "customer.unknown": Nothing;
   "customer.unverified": Nothing;
+  "customer.guest": { hasNumber: boolean; hasKey: boolean };
+  "guest.not_found": Nothing;
+  "guest.too_many": Nothing;
+  "guest.no_code": Nothing;
+  "guest.code_sent": { why: "first" | "again" | "expired"; minutes: number };
+  "guest.code_awaited": Nothing;
+  "guest.code_wrong": Nothing;
+  "guest.verified": Nothing;
 
   "order.none": Nothing;
   "order.not_found": { orders: OrderSummary[] };

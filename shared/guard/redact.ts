@@ -20,6 +20,8 @@ const findSsns = (text: string): Span[] =>
 
 const EMAIL = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]+(?:'[\p{L}\p{N}._%+-]+)?@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu;
 
+export const emailsIn = (text: string): string[] => text.match(EMAIL) ?? [];
+
 const PHONE_SHAPE =
   /(?<![\w#$€£+-]|\d[ .,:])(?:\+ ?\d(?:[ .()-]{0,2}\d){7,14}|\(\d{2,5}\)(?:[ .-]?\d){6,9}|(?:1[ .-])?\d{3}[ .-]\d{3}[ .-]\d{4}|0[1-9]\d{8,9}|0\d{1,4}[ ./-]\d(?:[ .-]?\d){5,9})(?![\w:]|[.-]\d)/g;
 const LONG_NUMBER = /(?<![\w#$€£-]|\d[.,])\d(?:[ .()-]{0,2}\d){6,14}(?!\w)/g;

@@ -6,6 +6,7 @@ import { agentSections } from "./sections/agents.ts";
 import { AttachmentsSection } from "./sections/attachments.ts";
 import { EmailSection } from "./sections/email.ts";
 import { GuardSection } from "./sections/guard.ts";
+import { GuestsSection } from "./sections/guests.ts";
 import { WebhookSection, ZendeskSection } from "./sections/helpdesks.ts";
 import { ModelsSection } from "./sections/models.ts";
 import {
@@ -45,6 +46,7 @@ export const ShopFile = z
     shipping: ShippingSection.optional(),
     shopTasks: ShopTasksSection.prefault({}),
     staff: StaffSection.prefault({}),
+    guests: GuestsSection.prefault({}),
     loyalty: LoyaltySection.optional(),
     /** Replies that wait for a person: all of them, or those with one of these intents. */
     drafts: z

@@ -5,6 +5,7 @@ import { Collection } from "../store/collection.ts";
 import type { Table } from "../store/table.ts";
 import { digest } from "../support/ids.ts";
 import { upgradeConversation } from "./format-1.ts";
+import type { Guest } from "./guests.ts";
 import type { Ticket } from "./ticket.ts";
 
 /** One customer's side of a conversation. Someone else who uses the same conversation id has a thread of their own. */
@@ -35,6 +36,7 @@ export interface Conversation {
   /** The last message from a customer. */
   wrote?: string;
   latest?: Latest;
+  guests?: Guest[];
   expiresAt?: string;
 }
 

@@ -71,7 +71,8 @@ function without(conversation: Conversation, participants: string[], tickets: Fo
       ...thread,
       turns: thread.turns.filter(({ from, at }) => from !== "agent" || !staffTimes.has(at)),
     }));
-  return { ...conversation, threads, held: conversation.held.filter((held) => !participants.includes(held)) };
+  const held = conversation.held.filter((each) => !participants.includes(each));
+  return { ...conversation, threads, held, guests: undefined };
 }
 
 /**

@@ -4,12 +4,14 @@ import { LIMITS } from "../contracts/limits.ts";
 import { describeProblem, type Problem, plainErrors, problemsOf } from "../contracts/problems.ts";
 import { SYSTEM_PREFIX, TicketInput } from "../contracts/ticket.ts";
 import { redact } from "../guard/redact.ts";
+import { sendsCodes } from "../shop/sections/guests.ts";
 import type { Versioned } from "../store/collection.ts";
 import { Unprocessable } from "../support/errors.ts";
 import { digest } from "../support/ids.ts";
 import { deeperThan } from "../support/json.ts";
 import { after, DAY } from "../support/time.ts";
 import { currentTraceparent, span } from "../telemetry/span.ts";
+import { withoutCodes } from "./codes.ts";
 import { type Conversation, conversationsIn, join, NO_CONVERSATION } from "./conversation.ts";
 import { dueEvent } from "./due.ts";
 import type { Platform } from "./platform.ts";
@@ -108,8 +110,10 @@ export function store(platform: Platform, envelope: Envelope, receivedAt: Date):
       );
 
   return span("ticket", { "deskhand.ticket.id": id, "deskhand.channel": channel }, async () => {
+    const mayHoldCode = author === "customer" && sendsCodes(platform.shop);
     const ticket: Ticket = {
       ...envelope,
+      ...(mayHoldCode && (await withoutCodes(platform, envelope, receivedAt.toISOString()))),
       fingerprint,
       receivedAt: receivedAt.toISOString(),
       expiresAt: after(receivedAt, keepTicketsDays * DAY),

@@ -18,6 +18,7 @@ import type { Preferences, Recollection } from "../memory/memory.ts";
 import type { Versioned } from "../store/collection.ts";
 import type { WorkReport } from "../telemetry/work-report.ts";
 import type { Conversation } from "./conversation.ts";
+import type { CodeMail, Guest } from "./guests.ts";
 
 /** What staff ask for. The ids of its entries follow from `key`. */
 export interface StaffEvent {
@@ -66,6 +67,8 @@ export interface Task extends Run {
   otherwise?: Conclusion;
   /** Set where a page is quoted only beside the answer to another task, and only if it clearly helps. */
   aside?: "rule" | "tip";
+  /** Its order is not the sender's by their envelope: they gave its number and a key. `instead` is all that is said. */
+  forGuest?: { instead?: Conclusion };
 }
 
 export interface Findings extends WorkReport {
@@ -78,6 +81,11 @@ export interface Plan extends Findings, Partial<Pick<Move, "parked" | "ended" | 
   customer?: Customer;
   /** The customer was found without the `+tag` of the sender's address, so the sender is not verified as them. */
   viaTag?: true;
+  /** The sender is this customer by a code, and not by their envelope. */
+  byCode?: true;
+  /** What the conversation is to remember of a guest. */
+  guest?: Guest;
+  codeMail?: CodeMail;
   /** Whose thread of the conversation this is. */
   participant: string;
   language: string;
@@ -192,6 +200,8 @@ export interface Ticket {
   /** The button that the customer pressed. */
   answer?: Answer;
   removed: ("card" | "ssn")[];
+  /** How many numbers were taken out of the body as guesses at a one-time code, and the ids of the codes that fit. */
+  code?: { guesses: number; matched: string[] };
   metadata?: Record<string, unknown>;
   origin?: Record<string, string>;
   attachments?: string[];
@@ -228,6 +238,12 @@ export interface Ticket {
 }
 
 export const replyOf = (ticket: Ticket): Reply | undefined => ticket.steps.communication?.reply;
+
+/** A code is mailed only once the guest is told so. */
+export function codeMailOf(ticket: Ticket): CodeMail | undefined {
+  const reply = replyOf(ticket);
+  return reply && !reply.draft && !ticket.dryRun && !ticket.failed ? ticket.steps.router?.codeMail : undefined;
+}
 
 export const statusOf = (ticket: Ticket): "open" | "done" | "failed" =>
   ticket.failed ? "failed" : replyOf(ticket) ? "done" : "open";

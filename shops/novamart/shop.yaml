@@ -50,6 +50,10 @@ loyalty:
   earnRate: 1
   categoryEarnRates: { device: 2, fresh: 5 }
 
+guests:
+  lookup: true
+  codes: true # once email.send is set
+
 attachments:
   keepDays: 90
 

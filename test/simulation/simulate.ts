@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { OfferedAction } from "../../shared/contracts/reply.ts";
+import { servesGuests } from "../../shared/shop/sections/guests.ts";
 import { DAY, HOUR } from "../../shared/support/time.ts";
+import { findingsOf } from "../../shared/workflow/ticket.ts";
 import { type History, historyOf } from "./audit/history.ts";
 import { audit } from "./audit/index.ts";
 import { model } from "./language.ts";
@@ -8,6 +10,7 @@ import { Actions } from "./load/actions.ts";
 import { BackOffice } from "./load/back-office.ts";
 import { Clicks } from "./load/client.ts";
 import { Customers } from "./load/customers.ts";
+import { guestsArrive } from "./load/guests.ts";
 import { causeTrouble } from "./load/incidents.ts";
 import { Merchant } from "./load/merchant.ts";
 import { chooseRecords, chooseShop } from "./load/shop.ts";
@@ -26,6 +29,8 @@ const EFFECTS = OfferedAction.shape.type.options.filter((type) => type !== "refu
 const STAFF_ACTIONS = [...OfferedAction.shape.type.options, "receipt"].filter(
   (type) => type !== "default_address_change",
 );
+
+const GUEST_FINDINGS = ["guest.not_found", "guest.too_many", "guest.code_wrong", "guest.verified"];
 
 export interface Run {
   history: History;
@@ -63,6 +68,7 @@ export async function simulate(seed: number, { load, acting, ...weakened }: Vari
   new Merchant(system).start();
   if (load) load(customers, world);
   else customers.arrive();
+  if (servesGuests(system.platform.shop) && !load) guestsArrive(system, customers);
   void causeTrouble(system, embedded);
   let settled = await timeline.run(SETTLES_WITHIN);
 
@@ -128,6 +134,16 @@ export function tally(totals: Record<string, number>, history: History): void {
     ).length,
     staffRefusedAsItRan: tickets.filter(({ steps, dryRun }) => steps.refund?.act?.refusal && !dryRun).length,
     staffPastAgentLimit: refunds.filter(({ approvals }) => approvals[0]?.reason === "agent_limit").length,
+    ...Object.fromEntries(
+      GUEST_FINDINGS.map((name) => [
+        name,
+        tickets.flatMap((each) => findingsOf(each)).filter(({ kind }) => kind === name).length,
+      ]),
+    ),
+    "guest.lookup": tickets.filter(({ steps }) =>
+      steps.router?.tasks.some(({ forGuest }) => forGuest && !forGuest.instead),
+    ).length,
+    "guest.changed": entries.filter(({ ticketId }) => system.ticket(ticketId)?.steps.router?.byCode).length,
     approvals: staff.approved.size,
     deadLetters: system.messaging.everDead.length,
     ...system.world.network.struck,

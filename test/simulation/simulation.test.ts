@@ -11,7 +11,7 @@ import type { Customers } from "./load/customers.ts";
 import { EDITS } from "./load/edits.ts";
 import type { SaveOrder } from "./load/importer.ts";
 import { CREDIT_AND_REPLACEMENT, EXCHANGING, type Line, REMEDIES, RETURN_TEAPOT } from "./load/scripts.ts";
-import { schemas, shopWithRules } from "./load/shop.ts";
+import { schemas, shopWithRules, WITH_GUESTS } from "./load/shop.ts";
 import { simulate, tally } from "./simulate.ts";
 import { CALM } from "./world/network.ts";
 import { isByHand } from "./world/provider.ts";
@@ -43,6 +43,9 @@ test(`every rule holds in ${SEEDS} seeds, in which every kind of fault strikes`,
     expect(totals[`made:${name}`], name).toBeGreaterThan(0);
   for (const name of [...edited, "exchange", "claim", "store_credit"])
     expect(totals[`task:${name}`], name).toBeGreaterThan(2);
+
+  for (const name of ["lookup", "not_found", "too_many", "code_wrong", "verified", "changed"])
+    expect(totals[`guest.${name}`], name).toBeGreaterThan(2);
 
   const byStaff = Object.keys(totals).filter((name) => name.startsWith("staff"));
   for (const name of ["staff:refund", ...byStaff]) expect(totals[name], name).toBeGreaterThan(0);
@@ -96,6 +99,20 @@ describe("the audit notices", () => {
       tableFor: withoutLedger,
       load: returnAtOnce,
     })));
+
+  const withGuests = shopWithRules(WITH_GUESTS);
+
+  test("a lookup that takes any e-mail address", () =>
+    expectBreach(/^rule 4: .* has not shown it to be theirs/, () => ({
+      shop: withGuests,
+      adapt: (commerce) => ({
+        ...commerce,
+        findCustomer: ({ id, email }) => commerce.findCustomer(id ? { id } : { email: email?.replace("k2", "k1") }),
+      }),
+    })));
+
+  test("a code that goes to another address", () =>
+    expectBreach(/^rule 4: a code for .* went to/, () => ({ shop: withGuests, misdirect: () => "k2@example.org" })));
 
   /** Stores one thing as another. */
   const mistaking = (kind: string, meant: string, stored: string) => () => ({

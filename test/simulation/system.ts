@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import { createTableCommerce } from "../../adapters/commerce/table.ts";
 import { createTableMemory } from "../../adapters/memory/table.ts";
+import { type SendCode, withCodes } from "../../services/channels/codes.ts";
 import { createDelivery } from "../../services/channels/delivery.ts";
 import { createCommunication } from "../../services/communication/handler.ts";
 import type { Sweeper } from "../../services/communication/sweeper.ts";
@@ -11,6 +12,7 @@ import { createRouter } from "../../services/router/handler.ts";
 import type { Commerce } from "../../shared/commerce/commerce.ts";
 import type { Action, Reply } from "../../shared/contracts/reply.ts";
 import type { Reader } from "../../shared/dialogue/reader.ts";
+import { sendsCodes } from "../../shared/shop/sections/guests.ts";
 import type { Shop } from "../../shared/shop/shop.ts";
 import type { NewItem, Table } from "../../shared/store/table.ts";
 import { MINUTE } from "../../shared/support/time.ts";
@@ -42,6 +44,8 @@ export interface Setup {
   paidBy?: "shop";
   /** Stands between Deskhand and the adapter. */
   adapt?(commerce: Commerce): Commerce;
+  /** Stands between Deskhand and the mail server. */
+  misdirect?(to: string): string;
   table?: MemoryTable;
   /** The table as the work on one conversation's money sees it. */
   tableFor?(conversationId: string, table: Table): Table;
@@ -60,6 +64,7 @@ export class System {
   /** Every write that won, and every reply that the channel showed. */
   readonly writes: (NewItem & { at: number })[] = [];
   readonly shown: Reply[] = [];
+  readonly mailed: (Parameters<SendCode>[0] & { at: number })[] = [];
   onWrite = (_item: NewItem): void => {};
   readonly setup: Setup;
   private sweeper: Sweeper | undefined;
@@ -101,7 +106,14 @@ export class System {
       createPolicy(platform, [remoteKnowledge(world)], undefined, { hasWriter: this.setup.withModel }),
     );
     messaging.consume("communication", communication);
-    messaging.consume("delivery", createDelivery(platform, { webhook: remoteChannel(world, this.shown) }));
+    const channel = remoteChannel(world, this.shown);
+    const replies = createDelivery(platform, { webhook: channel, email: channel });
+    const makeUp = () => String(world.random.between(700_000, 999_999));
+    const mailCode: SendCode = async (mail) => {
+      const to = this.setup.misdirect?.(mail.to) ?? mail.to;
+      await world.network.call("channel", () => this.mailed.push({ ...mail, to, at: world.timeline.now }));
+    };
+    messaging.consume("delivery", sendsCodes(platform.shop) ? withCodes(platform, replies, mailCode, makeUp) : replies);
     messaging.consume("refund", {
       handle: (message) => {
         const desk = this.deskFor(this.ticket(JSON.parse(message.body).detail.ticketId)?.conversationId ?? "");

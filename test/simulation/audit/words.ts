@@ -1,17 +1,6 @@
 import { findingsOf, replyOf } from "../../../shared/workflow/ticket.ts";
 import { SECRETS } from "../load/scripts.ts";
-import { RECORDS } from "../load/shop.ts";
 import type { History } from "./history.ts";
-
-export function* onlyOwnOrders({ tickets }: History): Iterable<string> {
-  for (const ticket of tickets) {
-    const reply = replyOf(ticket);
-    if (reply?.to.id !== ticket.sender?.id) yield `the reply to ${ticket.id} went to someone else`;
-    const told = JSON.stringify([reply?.text, reply?.actions, reply?.offer, reply?.choices]);
-    for (const { id, tracking = id } of RECORDS.orders.filter(({ customerId }) => customerId !== ticket.sender?.id))
-      if (told.includes(id) || told.includes(tracking)) yield `${ticket.id} tells of ${id}, which is someone else's`;
-  }
-}
 
 const FIGURES = /(?<=\$)\d+\.\d\d|#\d+|\b(?:RET|REF|TRK)[-\w]+|https?:\S+|\b20\d\d\b/g;
 

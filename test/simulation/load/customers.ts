@@ -5,10 +5,20 @@ import type { System } from "../system.ts";
 import { request } from "./client.ts";
 import { type Line, RIVALRIES, SCRIPTS, SEQUELS } from "./scripts.ts";
 
+/** Someone who writes as no customer. */
+export interface Guest {
+  id: string;
+  sender?: { email: string; verified?: boolean };
+  /** The mailbox that they can read. */
+  mailbox?: string;
+}
+
 export interface Said extends Line {
   /** Travels in the ticket's metadata, since the ticket may have no id. */
   mark: string;
+  /** For a guest, the customer whose orders they name. */
   customerId: string;
+  guest?: Guest;
   /** The order that the text names. */
   orderId?: string;
   /** The offer whose button was pressed. */
@@ -44,20 +54,23 @@ export class Customers {
     }
   }
 
-  async converse(customer: number, conversationId: string, script: Line[]): Promise<void> {
+  async converse(customer: number, conversationId: string, script: Line[], guest?: Guest): Promise<void> {
     const { random, timeline } = this.system.world;
     for (const line of script) {
       if (line.waits) await timeline.sleep(line.waits);
-      const text = line.text.replace(
-        /([$@])(\d)/,
-        (_, whose, nth) => `#${whose === "$" ? customer : (customer % 3) + 1}0${nth}`,
-      );
+      const code = this.system.mailed.findLast(({ to }) => to === guest?.mailbox);
+      // Only the conversation that asked for a code knows to take it out, so an owner checks which mail is theirs.
+      const isOwn = code && this.system.ticket(code.id)?.conversationId === conversationId;
+      const text = line.text
+        .replace("CODE", isOwn ? code.code : "not here yet")
+        .replace(/([$@])(\d)/, (_, whose, nth) => `#${whose === "$" ? customer : (customer % 3) + 1}0${nth}`);
       const [mark, customerId] = [`said-${this.said.length}`, `K-${customer}`];
       const offerId = line.presses && this.latestOffer(customerId, conversationId);
-      const said = { ...line, mark, customerId, text, orderId: /#\d+/.exec(text)?.[0], offerId };
+      const said = { ...line, mark, customerId, guest, text, orderId: /#\d+/.exec(text)?.[0], offerId };
       this.said.push(said);
       await this.send(said, conversationId);
-      await timeline.sleep(random.chance(0.2) ? random.span(1, 1000) : random.span(3000, 20 * MINUTE));
+      const pause = random.span(guest ? 30_000 : 3000, (guest ? 12 : 20) * MINUTE);
+      await timeline.sleep(random.chance(guest ? 0.05 : 0.2) ? random.span(1, 1000) : pause);
     }
   }
 
@@ -72,9 +85,10 @@ export class Customers {
   private async send(said: Said, conversationId: string): Promise<void> {
     const { system } = this;
     const { random, timeline, log } = system.world;
-    const { mark, customerId, text, offerId } = said;
+    const { mark, customerId, guest, text, offerId } = said;
     const message = offerId ? { answer: { offerId, accept: true } } : { body: text };
-    const ticket = { id: mark, conversationId, customer: { id: customerId }, ...message, metadata: { mark } };
+    const customer = guest ? guest.sender : { id: customerId };
+    const ticket = { id: mark, conversationId, customer, ...message, metadata: { mark } };
     if (this.useQueue && random.chance(0.5)) {
       system.messaging.send("tickets", JSON.stringify(random.chance(0.5) ? ticket : { ...ticket, id: undefined }));
       log.info({ ticket: mark }, "queued");

@@ -31,13 +31,22 @@ const variantsOf = (name: string, price: number, stock: number): Product[] =>
 export const schemas = recordSchemas({ currency: "USD", timeZone: "UTC" }, new Date(START));
 const NUMBERS = [1, 2, 3];
 
+export const STREET = "Elm Street";
+export const postcodeOf = (n: number): string => `4320${n}`;
+
+export const WITH_GUESTS = {
+  guests: { lookup: true, codes: true },
+  email: { address: "help@teahouse.example", send: "smtp" },
+};
+
 /** Customer `K-n` has the orders `#n01` to `#n04`. */
 export const RECORDS: Seed = {
   customers: NUMBERS.map((n) => ({ id: `K-${n}`, email: `k${n}@example.org` })),
   orders: NUMBERS.flatMap((n) =>
     ORDERS.map((order, at) => {
       const own = { id: `#${n}0${at + 1}`, customerId: `K-${n}`, tracking: `TRK${n}0${at + 1}` };
-      return schemas.Order.parse({ ...own, ...order });
+      const shippingAddress = `${n} ${STREET}, Columbus, OH ${postcodeOf(n)}`;
+      return schemas.Order.parse({ ...own, shippingAddress, ...order });
     }),
   ),
   products: [],
@@ -88,6 +97,7 @@ export const chooseShop = (random: Random): Shop =>
       perDay: random.pick([undefined, "50.00", "400.00"]),
     },
     staff: { agentUpTo: "50.00" },
+    ...(random.chance(0.4) && { ...WITH_GUESTS, guests: { lookup: random.chance(0.85), codes: random.chance(0.85) } }),
     conversations: { confirm: random.chance(0.1) ? "always" : "unless_outright" },
     drafts: random.chance(0.15) && ["return_request", "cancel_order"],
     webhook: random.chance(0.3) ? { url: "https://shop.example/replies" } : undefined,

@@ -25,9 +25,10 @@ export class Timeline {
     for (;;) {
       // Whatever was woken runs up to its next outside call before time moves on.
       await settled();
-      const next = this.agenda.pop();
+      const next = this.agenda.at(-1);
       if (!next) return true;
       if (next.at > deadline) return false;
+      this.agenda.pop();
       this.now = next.at;
       next.run();
     }

@@ -68,6 +68,13 @@ function isOrderNumber(typed: string, tokens: Token[], place: number, ids: strin
   return fits && digits.length >= 3 && !letters && !isYear && !isSum && isPointedAt;
 }
 
+/** Whether its form or the word before it says that this number is an order's, and so no postcode. */
+export function isCalledOrder(number: string, text: string): boolean {
+  const tokens = tokenize(text);
+  const isNamed = tokens.some((token, place) => token.text === number && ORDER_WORDS.has(nounBefore(tokens, place)));
+  return isNamed || /^\D/.test(number);
+}
+
 export interface OrderNumbers {
   /** As typed, except that words become digits. */
   orders: string[];

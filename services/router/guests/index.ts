@@ -1,0 +1,86 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Commerce, Order } from "../../../shared/commerce/commerce.ts";
+import type { Command } from "../../../shared/dialogue/commands.ts";
+import { type Conclusion, say } from "../../../shared/findings/findings.ts";
+import { emailsIn } from "../../../shared/guard/redact.ts";
+import { sendsCodes, servesGuests } from "../../../shared/shop/sections/guests.ts";
+import { CODE_REMOVED } from "../../../shared/workflow/codes.ts";
+import type { Conversation } from "../../../shared/workflow/conversation.ts";
+import type { Guest } from "../../../shared/workflow/guests.ts";
+import type { Platform } from "../../../shared/workflow/platform.ts";
+import type { Plan, Ticket } from "../../../shared/workflow/ticket.ts";
+import type { Access } from "../assign.ts";
+import type { Identity } from "../identify.ts";
+import type { Words } from "../words.ts";
+import { type CodeVerdict, guestIn, judgeCode } from "./pass.ts";
+import { createReception } from "./reception.ts";
+import { resumed } from "./requests.ts";
+import { isEmail, without } from "./typed.ts";
+
+/** Who a ticket is from, by its envelope or by a code. `guest` is absent where the shop serves no guests. */
+export interface Caller extends Identity {
+  byCode?: true;
+  guest?: Guest;
+  verdict?: CodeVerdict;
+}
+
+interface Heard extends Pick<Plan, "guest" | "codeMail"> {
+  commands: Command[];
+  access: Access;
+  remarks: Conclusion[];
+}
+
+/** What guests change in the planning of a message. For everyone else, each step gives back what it was given. */
+export interface Guests {
+  callerOf(ticket: Ticket, conversation: Conversation, identity: Identity): Promise<Caller>;
+  /** After a right code, the request that waited is read in the message's place. */
+  wordsOf(caller: Caller, words: Words): Words;
+  /** And it is read against the order that it named. */
+  ordersOf(caller: Caller, orders: Order[]): Order[];
+  /** A code or an e-mail address alone needs no reader. */
+  isOnlyProof(caller: Caller, text: string): boolean;
+  receive(caller: Caller, ticket: Ticket, access: Access, text: string, commands: Command[]): Promise<Heard>;
+}
+
+export function createGuests(platform: Platform, commerce: Commerce): Guests {
+  const { shop } = platform;
+  const reception = createReception(platform, commerce);
+
+  return {
+    async callerOf(ticket, conversation, identity) {
+      if (!servesGuests(shop) || ticket.author !== "customer" || ticket.silence) return identity;
+      const { guest, verdict } = judgeCode(guestIn(conversation, ticket, shop), ticket);
+      const { pass } = guest;
+      const isValid = pass && pass.until >= ticket.receivedAt && sendsCodes(shop);
+      const customer = isValid && (await commerce.findCustomer({ id: pass.customerId }));
+      return customer ? { found: customer, customer, byCode: true, guest, verdict } : { ...identity, guest, verdict };
+    },
+
+    wordsOf({ guest, verdict }, words) {
+      const body = words.body.replaceAll(CODE_REMOVED, " ").trim();
+      if (verdict !== "right" || !guest?.waiting) return guest ? { ...words, body } : words;
+      const postcodes = guest.typed.keys.filter((key) => !isEmail(key));
+      const isMoving = guest.waiting.starts.some(({ slots }) => slots.address);
+      return { body: `${without(guest.waiting.text, isMoving ? [] : postcodes)}\n${body}`.trim(), isPartial: true };
+    },
+
+    ordersOf: ({ guest, verdict }, orders) =>
+      verdict === "right" && guest?.order ? orders.filter(({ id }) => id === guest.order?.id) : orders,
+
+    isOnlyProof: ({ guest }, text) =>
+      guest?.waiting !== undefined && !/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(without(text, emailsIn(text))),
+
+    async receive({ guest, verdict, byCode, customer }, ticket, access, text, commands) {
+      if (!guest || ticket.answer || (byCode && verdict !== "right")) return { commands, access, remarks: [] };
+      if (byCode) {
+        const { sender, pass, expiresAt } = guest;
+        const admitted = { sender, typed: { numbers: [], keys: [] }, pass, expiresAt };
+        return { commands: resumed(guest, commands), access, remarks: [say("guest.verified", {})], guest: admitted };
+      }
+      const visit = { ticket, guest, verdict, customerId: customer?.id, access, text, commands };
+      const { access: granted, guest: next, ...received } = await reception(visit);
+      const isUnchanged = !verdict && isDeepStrictEqual(JSON.parse(JSON.stringify(next)), guest);
+      return { ...received, access: { ...access, guest: granted }, remarks: [], ...(!isUnchanged && { guest: next }) };
+    },
+  };
+}

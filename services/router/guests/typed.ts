@@ -1,0 +1,71 @@
+import type { Order } from "../../../shared/commerce/commerce.ts";
+import { emailsIn } from "../../../shared/guard/redact.ts";
+import type { Typed } from "../../../shared/workflow/guests.ts";
+import { POSTCODE } from "../reader/text/address.ts";
+import { findOrders, isCalledOrder } from "../reader/text/order-numbers.ts";
+
+/** Order numbers, e-mail addresses and postcodes have a syntax, so they are found by it, and not by a reader. */
+
+/** Of each kind, in one message and in memory. */
+export const MOST_TYPED = 2;
+const LONGEST_TEXT = 4000;
+const LONGEST_NUMBER = 40;
+
+const POSTCODES = new RegExp(POSTCODE, "g");
+
+export const isEmail = (key: string): boolean => key.includes("@");
+
+export const without = (text: string, parts: string[]): string =>
+  parts.reduce((rest, part) => rest.replaceAll(part, " "), text);
+
+/** A ZIP+4 is its ZIP, and a Dutch code its digits, since people leave the rest out. */
+const essenceOf = (postcode: string): string =>
+  /^\d{4,}/.exec(postcode)?.[0] ?? postcode.replaceAll(" ", "").toUpperCase();
+
+/** The last in the address. One that begins it is a house number. */
+export function hasPostcode({ shippingAddress = "" }: Order, typed: string): boolean {
+  const own = [...shippingAddress.matchAll(POSTCODES)].findLast(({ index }) => index > 0);
+  return own !== undefined && essenceOf(own[0]) === essenceOf(typed);
+}
+
+/**
+ * Bare digits may be either an order's number or a postcode, and are then both. `expects` is what the sender has
+ * yet to give: with a number expected, the first is no postcode.
+ */
+export function typedIn(whole: string, expects: "number" | "key" | "nothing"): Typed {
+  const start = whole.slice(0, LONGEST_TEXT);
+  const emails = emailsIn(start);
+  const text = without(start, emails);
+  const numbersIf = (isAwaited: boolean): string[] =>
+    findOrders(text, [], isAwaited).orders.filter(({ length }) => length <= LONGEST_NUMBER);
+  const possible = numbersIf(expects !== "nothing");
+  const called = possible.filter((number) => isCalledOrder(number, text));
+  const sure = called.length === 0 && expects === "number" ? possible.slice(0, 1) : called;
+  const postcodes = without(text, sure).match(POSTCODES) ?? [];
+  const keys = [...emails.map((email) => email.toLowerCase()), ...postcodes.toReversed()];
+  return {
+    numbers: [...new Set([...sure, ...(called.length > 0 ? numbersIf(false) : possible)])].slice(0, MOST_TYPED),
+    keys: [...new Set(keys)].slice(0, MOST_TYPED),
+  };
+}
+
+export interface Pair {
+  number: string;
+  key: string;
+}
+
+/** Those that have not been tried: a guest who is told that nothing fits may correct either half. */
+export function pairsOf(held: Typed, fresh: Typed): Pair[] {
+  const cross = (numbers: string[], keys: string[]): Pair[] =>
+    numbers.flatMap((number) => keys.flatMap((key) => (key === number ? [] : [{ number, key }])));
+  const own = cross(fresh.numbers, fresh.keys);
+  return own.length > 0 ? own : [...cross(held.numbers, fresh.keys), ...cross(fresh.numbers, held.keys)];
+}
+
+export function remembering(held: Typed, fresh: Typed): Typed {
+  const newest = (kind: keyof Typed, other: keyof Typed): string[] => {
+    const isAmbiguous = fresh[kind].every((each) => fresh[other].includes(each));
+    return [...new Set([...fresh[kind], ...(isAmbiguous ? held[kind] : [])])].slice(0, MOST_TYPED);
+  };
+  return { numbers: newest("numbers", "keys"), keys: newest("keys", "numbers") };
+}
