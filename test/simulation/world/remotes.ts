@@ -82,7 +82,7 @@ export function remoteCommerce(
   };
 }
 
-const SHIPPING = { source: "shipping.md", heading: "Shipping", text: "Shipping costs $3.90.", score: 1 };
+export const SHIPPING = { source: "shipping.md", heading: "Shipping", text: "Shipping costs $3.90.", score: 1 };
 
 export const remoteKnowledge = ({ network }: World): KnowledgeBase => ({
   name: "shipping",
