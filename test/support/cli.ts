@@ -5,19 +5,36 @@ import { built } from "./built.ts";
 
 export const COMMAND = [built("main.js")];
 
+export interface Launch {
+  /** Node's arguments, up to the name of the command. */
+  command?: string[];
+  /** Added to this process's settings. */
+  env?: NodeJS.ProcessEnv;
+}
+
 /** Runs `deskhand` to its end. */
-export function deskhand(args: string[], { cwd, input = "" }: { cwd?: string; input?: string } = {}) {
+export function deskhand(
+  args: string[],
+  { cwd, input = "", command = COMMAND, env }: Launch & { cwd?: string; input?: string } = {},
+) {
   return new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
-    const child = execFile(process.execPath, [...COMMAND, ...args], { cwd }, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    const child = execFile(
+      process.execPath,
+      [...command, ...args],
+      { cwd, env: { ...process.env, ...env } },
+      (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
     );
     child.stdin?.end(input);
   });
 }
 
 /** Starts `deskhand up` in a process group of its own, as a terminal does. */
-export async function up(args: string[], cwd: string) {
-  const child = spawn(process.execPath, [...COMMAND, "up", "--port", "0", ...args], { cwd, detached: true });
+export async function up(args: string[], cwd: string, { command = COMMAND, env }: Launch = {}) {
+  const child = spawn(process.execPath, [...command, "up", "--port", "0", ...args], {
+    cwd,
+    env: { ...process.env, ...env },
+    detached: true,
+  });
   const group = -Number(child.pid);
   const exited = once(child, "exit");
   onTestFinished(() => void child.kill("SIGKILL"));
