@@ -1,7 +1,8 @@
 import { execFile } from "node:child_process";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { DEFAULT_MODEL, loadLocalEmbedder } from "../../adapters/models/onnx/local.ts";
 import { cacheFolder } from "../../shared/embeddings/cache-folder.ts";
 import { similarity } from "../../shared/embeddings/embedder.ts";
@@ -34,6 +35,19 @@ test("loads the same model from a folder", async () => {
 test("names a folder whose model does not load", async () => {
   const folder = folderWith({ "tokenizer.json": "{", "tokenizer_config.json": "{", "onnx/model_quantized.onnx": "" });
   await expect(embed(["hello"], { DESKHAND_EMBEDDINGS_MODEL: folder })).rejects.toThrow(`${folder} does not load`);
+});
+
+test("goes by words once a downloaded model that used to load has been damaged", async () => {
+  await embed(["hello"]);
+  const env = { DESKHAND_CACHE_DIR: folderWith() };
+  const folderIn = (settings: NodeJS.ProcessEnv) => join(cacheFolder(settings), "models", DEFAULT_MODEL);
+  cpSync(folderIn(process.env), folderIn(env), { recursive: true });
+  expect(await embed(["hello"], env)).toEqual(await embed(["hello"], env));
+
+  writeFileSync(join(folderIn(env), "tokenizer.json"), "{");
+  const notify = vi.fn();
+  expect(await loadLocalEmbedder({ env, notify })).toBeUndefined();
+  expect(notify.mock.calls).toEqual([[expect.stringContaining("does not load")]]);
 });
 
 test("does not keep a process alive that never closes it", async () => {
