@@ -35,6 +35,9 @@ offer.expired: Dieses Angebot ist abgelaufen, daher habe ich nichts geändert. S
 offer.withdrawn: Kein Problem, ich habe nichts geändert.
 offer.lapsed: Mein früheres Angebot habe ich zurückgestellt und nicht ausgeführt. Fragen Sie einfach noch einmal, wenn Sie es doch möchten.
 offer.stale: Diese Schaltfläche gehört zu einer früheren Nachricht und hat daher nichts geändert. Offen ist jetzt Folgendes.
+offer.refund_time: >-
+  Die Erstattung geht an Ihr ursprüngliches Zahlungsmittel.
+  {% if shop.refunds.businessDays %}Danach kann es {{ shop.refunds.businessDays | join: " bis " }} Werktage dauern, bis sie sichtbar ist.{% else %}Wie lange es dauert, hängt von Ihrer Bank ab.{% endif %}
 offer.no_rush: Lassen Sie sich Zeit. Ohne Ihre Bestätigung geschieht nichts.
 offer.as_shown: Ich kann das nur genau so ausführen, wie es hier steht, und habe daher noch nichts unternommen.
 

@@ -38,6 +38,9 @@ offer.expired: That offer has expired, so I haven't changed anything. Tell me wh
 offer.withdrawn: No problem, I haven't changed anything.
 offer.lapsed: I've set my earlier offer aside without acting on it. Just ask again if you still want it.
 offer.stale: That button belongs to an earlier message, so it hasn't changed anything. Here's what is open now.
+offer.refund_time: >-
+  A refund goes to your original payment method.
+  {% if shop.refunds.businessDays %}Once it is made, it can take {{ shop.refunds.businessDays | join: " to " }} business days to show.{% else %}How long it takes to show depends on your bank.{% endif %}
 offer.no_rush: Take your time. Nothing happens until you confirm.
 offer.as_shown: I can only do this exactly as shown here, so I haven't done anything yet.
 

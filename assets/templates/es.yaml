@@ -35,6 +35,9 @@ offer.expired: Esa propuesta ha caducado, así que no he cambiado nada. Dígame 
 offer.withdrawn: Sin problema, no he cambiado nada.
 offer.lapsed: He dejado de lado mi propuesta anterior, sin llevarla a cabo. Si aún le interesa, vuelva a pedírmelo.
 offer.stale: Ese botón es de un mensaje anterior, así que no ha cambiado nada. Esto es lo que está pendiente ahora.
+offer.refund_time: >-
+  El reembolso se hace al método de pago original.
+  {% if shop.refunds.businessDays %}Una vez hecho, puede tardar de {{ shop.refunds.businessDays | join: " a " }} días hábiles en aparecer.{% else %}El tiempo que tarda en aparecer depende de su banco.{% endif %}
 offer.no_rush: Tómese su tiempo. No haré nada hasta que usted lo confirme.
 offer.as_shown: Solo puedo hacerlo tal como se indica aquí, así que todavía no he hecho nada.
 

@@ -35,6 +35,9 @@ offer.expired: Cette proposition a expiré, je n'ai donc rien modifié. Dites-mo
 offer.withdrawn: Pas de problème, je n'ai rien modifié.
 offer.lapsed: J'ai mis de côté ma proposition précédente, sans y donner suite. Si elle vous intéresse toujours, il suffit de me le dire.
 offer.stale: Ce bouton appartient à un message précédent, il n'a donc rien modifié. Voici ce qui est en attente à présent.
+offer.refund_time: >-
+  Le remboursement est effectué sur votre moyen de paiement d'origine.
+  {% if shop.refunds.businessDays %}Il peut ensuite mettre {{ shop.refunds.businessDays | join: " à " }} jours ouvrés à apparaître.{% else %}Le délai dépend ensuite de votre banque.{% endif %}
 offer.no_rush: Prenez votre temps. Rien ne sera fait sans votre confirmation.
 offer.as_shown: Je ne peux le faire qu'exactement comme indiqué ici, je n'ai donc encore rien fait.
 

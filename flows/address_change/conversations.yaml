@@ -64,3 +64,13 @@
 - name: a yes that adds a name changes nothing yet
   customer: dee
   turns: ["Send 7002 to 4 Elm Way, Boise, ID 83702", "yes, care of Mrs Novak"]
+
+- name: another country is for a person
+  customer: dee
+  turns: ["Please send order 7002 to 14 Rue de Rivoli, 75001 Paris, France"]
+  outcome: handed_off
+
+- name: the order's own country may be named
+  customer: dee
+  turns: ["Please send order 7002 to 4 Elm Way, Boise, ID 83702, United States"]
+  goals: [{ type: address_change, orderId: "#7002", address: "4 Elm Way, Boise, ID 83702, United States" }]

@@ -7,6 +7,7 @@ import { addressText } from "../../shared/findings/question.ts";
 import { ifHeldUp } from "../../shared/findings/tracking.ts";
 import { ifCancelled, ifRefunded } from "../../shared/ledger/standing.ts";
 import { toAmount } from "../../shared/money/money.ts";
+import { isAbroad } from "./abroad.ts";
 
 declare module "../../shared/findings/statements.ts" {
   interface Statements {
@@ -28,6 +29,8 @@ function decide(kase: Case): Decision {
   if (!isUnshipped(order))
     return ifHeldUp(kase) ?? { tell: say("address.too_late", parcelOf(order, shop.timeZone), { rule }) };
   if (!slots.address?.parts.length) return { ask: say("address.ask", { orderId }), awaiting: "address" };
+  if (isAbroad(slots.address, order.shippingAddress, shop.locale))
+    return { tell: say("change.needs_person", { orderId }, { handoff: "order_change" }) };
 
   const address = addressText(slots.address);
   const proposal: Proposal = {

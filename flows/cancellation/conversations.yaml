@@ -132,3 +132,9 @@
   turns: ["On order 7002 make the flask the 1 litre one and drop the torch"]
   never: take the Steel flask off
   hears: take the Head torch off
+
+- name: how long its refund takes is not told from the page on returns
+  customer: dee
+  turns: ["Cancel order 7002", "how long do refunds take?"]
+  hears: original payment method
+  never: (Source

@@ -92,7 +92,7 @@ export const cancellation: ChangeFlow = {
   slots: ["order", "units"],
   labels: { cancel_order: { trouble: true } },
   wholeOrder: true,
-  followUps: { timing: { query: "How long does a refund take?" }, amount: { flow: "refund_status" } },
+  followUps: { timing: { flow: "refund_status", underOffer: "timing" }, amount: { flow: "refund_status" } },
   fits: () => [isUnshipped, isShipped],
   decide,
 };

@@ -24,6 +24,10 @@ timing:
   - when should I check my statement
   - can you refund it any faster
   - and how long for the money
+  - how long do your refunds usually take
+  - how quickly are refunds processed
+  - what is the refund time
+  - do refunds take long
   - does the money go back to my card
   - will it be refunded to the same card
   - do I get my money back on the card I paid with

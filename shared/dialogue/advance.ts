@@ -59,7 +59,12 @@ function idle(dialogue: Dialogue, commands: Command[], { handoffWaits }: Setting
   return { ...remark(say(has("confirm") ? "offer.none" : "message.unclear", {}, { asks: true })), missed: true };
 }
 
-const STAYING = { weighing: [], stalling: [say("offer.no_rush", {})], condition: [say("offer.as_shown", {})] };
+const STAYING = {
+  weighing: [],
+  timing: [say("offer.refund_time", {})],
+  stalling: [say("offer.no_rush", {})],
+  condition: [say("offer.as_shown", {})],
+};
 
 /** Answers the questions that were waiting, and starts what is newly asked for. */
 function heard(hearing: Hearing, parked: Frame[]): Move {

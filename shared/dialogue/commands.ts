@@ -22,8 +22,8 @@ export type Command =
   | { type: "confirm"; weak?: true; offerId?: string }
   | { type: "deny"; offerId?: string }
   | { type: "drop"; flow: string }
-  /** The customer is still on the waiting question: weighing its terms, asking for time, or setting a condition. */
-  | { type: "stay"; because: "weighing" | "stalling" | "condition" }
+  /** The customer is still on the waiting question: weighing its terms or its refund's timing, stalling, or setting a condition. */
+  | { type: "stay"; because: "weighing" | "timing" | "stalling" | "condition" }
   /** The customer pushes back against the last reply. */
   | { type: "object" }
   /** The customer said only how they want to be written to. */

@@ -72,7 +72,7 @@ export type Decision = { remarks?: Conclusion[] } & (
  * A question that only makes sense just after a flow: the same question in full, or the flow that answers it.
  * The full question is put to the help pages, or to the flow `askOf` with the terms of the open offer.
  */
-export type FollowUp = { query: string; askOf?: string } | { flow: string };
+export type FollowUp = { query: string; askOf?: string } | { flow: string; underOffer?: "timing" };
 
 /** One with no `order` slot changes the customer's account. */
 export interface ChangeFlow extends AboutOrder {

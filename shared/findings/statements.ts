@@ -57,6 +57,7 @@ export interface Statements {
   "offer.withdrawn": Nothing;
   "offer.lapsed": Nothing;
   "offer.stale": Nothing;
+  "offer.refund_time": Nothing;
   "offer.no_rush": Nothing;
   "offer.as_shown": Nothing;
   "again.chat": Nothing;

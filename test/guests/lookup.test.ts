@@ -32,6 +32,14 @@ describe.each([
   });
 });
 
+test.each([
+  "where's order 101, zip 43201",
+  "Where is #101 and my zip code is 43201",
+  "Order: #101\nPostal code: 43201",
+])("the postcode in %j is no new address", async (text) =>
+  expect((await (await startDesk()).visitor("talk")(text)).text).toContain(STATUS),
+);
+
 test("a guest is asked for just what is missing", async () => {
   const say = (await startDesk()).visitor("talk");
   expect((await say("Where is my order?")).text).toContain("Please send me the order number, with the e-mail address");

@@ -23,7 +23,7 @@ test("a fee on a return is not the price of shipping", async () => {
 test.each(BENCHMARKS)("the search stays near its measured figures on $name", async ({ shop, questions }) => {
   const scores = await scoreSearch(await loadKnowledgeBases(await loadShop(shop), embedder), questions);
   for (const trials of Object.values(scores))
-    expect(trials.filter(({ right }) => right).length / trials.length).toBeGreaterThan(0.68);
+    expect(trials.filter(({ right }) => right).length / trials.length).toBeGreaterThan(0.75);
 });
 
 test("the shipped vectors are those of the subjects; `npm run test:models -- -u` writes them again", async () => {

@@ -15,7 +15,7 @@ import type { Words } from "../words.ts";
 import { type CodeVerdict, guestIn, judgeCode } from "./pass.ts";
 import { createReception } from "./reception.ts";
 import { resumed } from "./requests.ts";
-import { isEmail, without } from "./typed.ts";
+import { without, withoutPostcode } from "./typed.ts";
 
 /** Who a ticket is from, by its envelope or by a code. `guest` is absent where the shop serves no guests. */
 export interface Caller extends Identity {
@@ -56,12 +56,12 @@ export function createGuests(platform: Platform, commerce: Commerce): Guests {
       return customer ? { found: customer, customer, byCode: true, guest, verdict } : { ...identity, guest, verdict };
     },
 
-    wordsOf({ guest, verdict }, words) {
+    wordsOf({ guest, verdict, customer }, words) {
+      if (!guest) return words;
       const body = words.body.replaceAll(CODE_REMOVED, " ").trim();
-      if (verdict !== "right" || !guest?.waiting) return guest ? { ...words, body } : words;
-      const postcodes = guest.typed.keys.filter((key) => !isEmail(key));
-      const isMoving = guest.waiting.starts.some(({ slots }) => slots.address);
-      return { body: `${without(guest.waiting.text, isMoving ? [] : postcodes)}\n${body}`.trim(), isPartial: true };
+      if (verdict === "right" && guest.waiting)
+        return { body: `${guest.waiting.text}\n${body}`.trim(), isPartial: true };
+      return { ...words, body: customer || guest.order ? body : withoutPostcode(body) };
     },
 
     ordersOf: ({ guest, verdict }, orders) =>

@@ -1,8 +1,10 @@
 import type { Order } from "../../../shared/commerce/commerce.ts";
 import { emailsIn } from "../../../shared/guard/redact.ts";
 import type { Typed } from "../../../shared/workflow/guests.ts";
-import { POSTCODE } from "../reader/text/address.ts";
+import { isOrdinary } from "../reader/learning/familiar.ts";
+import { findAddresses, POSTCODE } from "../reader/text/address.ts";
 import { findOrders, isCalledOrder } from "../reader/text/order-numbers.ts";
+import { hasDigit, isMark, tokenize } from "../reader/text/tokens.ts";
 
 /** Order numbers, e-mail addresses and postcodes have a syntax, so they are found by it, and not by a reader. */
 
@@ -47,6 +49,26 @@ export function typedIn(whole: string, expects: "number" | "key" | "nothing"): T
     numbers: [...new Set([...sure, ...(called.length > 0 ? numbersIf(false) : possible)])].slice(0, MOST_TYPED),
     keys: [...new Set(keys)].slice(0, MOST_TYPED),
   };
+}
+
+/** As many words as "and my postcode is". */
+const LABEL_WORDS = 4;
+
+/**
+ * The text without a postcode that is given as a key, and the few words that lead up to it. A reader would take
+ * "zip 43215" for a new address. One that ends a street address stays.
+ */
+export function withoutPostcode(whole: string): string {
+  const text = whole.slice(0, LONGEST_TEXT);
+  const { numbers, keys } = typedIn(text, "number");
+  const postcode = keys.find((key) => !isEmail(key)) ?? "";
+  const at = postcode ? text.lastIndexOf(postcode) : -1;
+  const isOrder = (typed: string): boolean => numbers[0]?.includes(typed) === true && text.includes(`${typed},`);
+  if (at < 0 || findAddresses(text, isOrdinary, isOrder).some(({ start, end }) => start <= at && at < end))
+    return whole;
+  const lead = tokenize(text.slice(0, at).replace(/:\s*$/, "")).slice(-LABEL_WORDS - 1);
+  const boundary = lead.findLast((token) => isMark(token) || hasDigit(token));
+  return boundary ? whole.slice(0, boundary.end) + whole.slice(at + postcode.length) : whole;
 }
 
 export interface Pair {

@@ -59,7 +59,7 @@ export function followUpIn(clause: Clause, { waiting, focus }: Scene): Command[]
     return [{ type: "start", flow: askOf ?? "policy_question", slots }, ...weighing];
   }
   // An open offer states the amount itself.
-  if (waiting.length > 0) return weighing;
+  if (waiting.length > 0) return [{ type: "stay", because: followUp.underOffer ?? "weighing" }];
   return [{ type: "start", flow: followUp.flow, slots: { orderId: focus.orderId } }];
 }
 

@@ -50,7 +50,8 @@ function* beyondLookup(history: History, message: Said, ticket: Ticket): Iterabl
   const told = toldIn(ticket);
   const { actions = [], offer } = replyOf(ticket) ?? {};
   if (actions.length > 0 || offer) yield `${ticket.id} lets a guest with no code change something`;
-  if (PRIVATE.test(told.replaceAll(SHIPPING.text, ""))) yield `${ticket.id} tells a guest with no code more than a status`;
+  if (PRIVATE.test(told.replaceAll(SHIPPING.text, "")))
+    yield `${ticket.id} tells a guest with no code more than a status`;
   for (const { id, customerId, tracking = id } of RECORDS.orders) {
     const n = Number(customerId.slice(2));
     const hasPair = typed.includes(id) && [`k${n}@example.org`, postcodeOf(n)].some((key) => typed.includes(key));
