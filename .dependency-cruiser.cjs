@@ -29,7 +29,7 @@ const LAYERS = [
 const inShared = (folders) => `^shared/(${folders.join("|")})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
-const OURS = "^(adapters|bench|cli|console|examples|flows|infra|services|shared|test)/";
+const OURS = "^(adapters|bench|cli|console|examples|flows|infra|services|shared|test|widget)/";
 
 /** The import rules. Type-only imports count too. */
 module.exports = {

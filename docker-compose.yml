@@ -24,6 +24,7 @@ x-deskhand: &deskhand
     DESKHAND_ATTACHMENTS_BUCKET: deskhand-attachments
     # These may come from the shell as well as from .env.
     DESKHAND_INTAKE_KEY:
+    DESKHAND_CHAT_SECRET:
     DESKHAND_MODEL:
     DESKHAND_MODEL_URL:
     DESKHAND_ROUTER_MODEL:

@@ -5,7 +5,7 @@ import { openTickets } from "../shared/workflow/tickets.ts";
 import { connectEmbedded, type Instance, type InstanceOptions, orStop } from "./instance.ts";
 import { sqsQueues } from "./wiring/aws.ts";
 import { sweepFiles } from "./wiring/files.ts";
-import { startGateway } from "./wiring/gateway.ts";
+import { type LocalChat, startGateway } from "./wiring/gateway.ts";
 import { createParts, startWorkers } from "./wiring/services.ts";
 import { startTelemetry } from "./wiring/telemetry.ts";
 
@@ -15,6 +15,7 @@ export interface LocalOptions extends InstanceOptions {
   dataDir?: string;
   port: number;
   apiKey: string;
+  chat?: LocalChat;
 }
 
 export interface Local extends Instance {
@@ -34,7 +35,10 @@ async function drain({ aws, table, settings }: Instance): Promise<void> {
 }
 
 /** Everything on one machine: the embedded endpoint, every service and the gateway. */
-export async function startLocal(shop: Shop, { dataDir, port, apiKey, ...options }: LocalOptions): Promise<Local> {
+export async function startLocal(
+  shop: Shop,
+  { dataDir, port, apiKey, chat, ...options }: LocalOptions,
+): Promise<Local> {
   const instance = await connectEmbedded(shop, dataDir, options);
   return orStop(instance, async () => {
     await startTelemetry(instance, { service: "all" });
@@ -42,6 +46,6 @@ export async function startLocal(shop: Shop, { dataDir, port, apiKey, ...options
     const parts = createParts(instance);
     await startWorkers(instance, parts, SERVICES, true);
     instance.onStop(() => drain(instance));
-    return { ...instance, url: await startGateway(instance, parts, { host: "127.0.0.1", port }, apiKey) };
+    return { ...instance, url: await startGateway(instance, parts, { host: "127.0.0.1", port }, apiKey, chat) };
   });
 }

@@ -12,6 +12,9 @@ export const DEFAULT_PORT = 8080;
 const Settings = z.object({
   DESKHAND_API_KEY: z.string().optional(),
   DESKHAND_INTAKE_KEY: z.string().optional(),
+  /** An identity is a public sample of its work, against which a short one could be guessed. */
+  DESKHAND_CHAT_SECRET: z.string().min(32, "must be at least 32 characters").optional(),
+  DESKHAND_PROXY_HOPS: wholeNumber(0).default(0),
   /** Starts the name of every queue, and names the bus and the table. */
   DESKHAND_PREFIX: z
     .string()

@@ -44,3 +44,7 @@ refunds:
 
 attachments: # leave it out, and only the names of customers' files are kept
   keepDays: 90
+
+# chat: # a chat window on your own site. Its routes are public, so they are off until this is set
+#   origins: [https://shop.example]
+#   colour: "#0f766e"

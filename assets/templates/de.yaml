@@ -74,7 +74,7 @@ item.which_of_order: Die Bestellung {{ orderId }} enthält {{ items | list }}. W
 
 policy.answer: |-
   {{ text }}
-  (Quelle: {{ heading | default: source }})
+  {% unless chat %}(Quelle: {{ heading | default: source }}){% endunless %}
 policy.check: Beantwortet das Ihre Frage? Falls nicht, sagen Sie es mir, und ich frage im Team nach.
 policy.unsure: Ich bin nicht sicher, ob das Ihre Frage beantwortet, aber es kommt ihr am nächsten.
 policy.unknown: Darauf habe ich keine verlässliche Antwort, und ich möchte nicht raten.

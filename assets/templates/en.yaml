@@ -78,7 +78,7 @@ item.which_of_order: Order {{ orderId }} has {{ items | list }}. Which items do 
 
 policy.answer: |-
   {{ text }}
-  (Source: {{ heading | default: source }})
+  {% unless chat %}(Source: {{ heading | default: source }}){% endunless %}
 policy.check: Does that answer your question? If not, say so and I'll ask a colleague.
 policy.unsure: I'm not sure that this answers your question, but it is the nearest that I can find.
 policy.unknown: I don't have a reliable answer to that, and I'd rather not guess.

@@ -74,7 +74,7 @@ item.which_of_order: El pedido {{ orderId }} contiene {{ items | list }}. ¿A qu
 
 policy.answer: |-
   {{ text }}
-  (Fuente: {{ heading | default: source }})
+  {% unless chat %}(Fuente: {{ heading | default: source }}){% endunless %}
 policy.check: ¿Responde esto a su pregunta? Si no, dígamelo y consultaré a un compañero.
 policy.unsure: No estoy seguro de que esto responda a su pregunta, pero es lo más cercano que encuentro.
 policy.unknown: No tengo una respuesta fiable a eso, y prefiero no hacer suposiciones.

@@ -74,7 +74,7 @@ item.which_of_order: La commande {{ orderId }} contient {{ items | list }}. De q
 
 policy.answer: |-
   {{ text }}
-  (Source : {{ heading | default: source }})
+  {% unless chat %}(Source : {{ heading | default: source }}){% endunless %}
 policy.check: Cela répond-il à votre question ? Sinon, dites-le-moi et je demanderai à un collègue.
 policy.unsure: Je ne suis pas sûr que cela réponde à votre question, mais c'est ce que je trouve de plus proche.
 policy.unknown: Je n'ai pas de réponse fiable à cette question, et je préfère ne pas deviner.

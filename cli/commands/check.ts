@@ -27,6 +27,15 @@ function advice(shop: Shop, tiers: string[]): unknown[] {
   ];
 }
 
+/** A link that names no page would never be shown. */
+async function strayLinks(shop: Shop): Promise<string[]> {
+  const named = Object.keys(shop.chat?.pages ?? {});
+  const { pages = [] } = named.length > 0 ? await readPages(shop) : {};
+  return named
+    .filter((name) => !pages.some(({ source }) => source === name))
+    .map((name) => `chat.pages names "${name}", which is no page under policies/.`);
+}
+
 export async function check(options: { shop?: string }): Promise<void> {
   const shop = await shopOf(options);
   const problems: FileProblem[] = [];
@@ -54,6 +63,10 @@ export async function check(options: { shop?: string }): Promise<void> {
   console.log(
     `${shop.name} is in order. Customers: ${customers.length}, orders: ${orders.length}, products: ${products.length}.`,
   );
-  const notes = [...advice(shop, unnamedTiers(shop, customers)), ...pages.notes.map(describeFileProblem)];
+  const notes = [
+    ...advice(shop, unnamedTiers(shop, customers)),
+    ...(await strayLinks(shop)),
+    ...pages.notes.map(describeFileProblem),
+  ];
   for (const line of notes.filter(Boolean)) console.log(`Note: ${line}`);
 }

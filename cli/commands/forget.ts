@@ -6,6 +6,7 @@ import { bearsTraces, type Traces } from "../../shared/messaging/traces.ts";
 import type { Table } from "../../shared/store/table.ts";
 import { UserError } from "../../shared/support/errors.ts";
 import { keptIndexes } from "../../shared/workflow/attachments.ts";
+import { chatsLeftWith } from "../../shared/workflow/chat.ts";
 import { customerParticipant, strangerParticipant } from "../../shared/workflow/conversation.ts";
 import { forgetMessages } from "../../shared/workflow/forget.ts";
 import type { Found } from "../../shared/workflow/their-tickets.ts";
@@ -62,14 +63,16 @@ export async function forget(who: string, options: DataOptions): Promise<void> {
 
     let queued: Awaited<ReturnType<typeof discard>> = { count: 0 };
     let files = 0;
-    const erased = await forgetMessages(instance, [...participants], async (tickets) => {
+    const eraseCopies = async (tickets: Found[]): Promise<void> => {
       files = await eraseFiles(instance, tickets);
       queued = await discard(instance.aws, { ids, emails, ...(await tracesOf(instance.table, tickets)) });
-    });
+    };
+    const chats = await chatsLeftWith(instance.table, emails);
+    const erased = await forgetMessages(instance, [...participants], eraseCopies, chats);
     if (customer) for (const id of new Set(accounts)) await (await parts.memory()).forget(id);
     // Also when nothing was found: an earlier run may have ended just before this.
     if (queued.embedded) await compactEmbedded(queued.embedded);
-    if (!customer && erased + queued.count === 0)
+    if (!customer && erased + chats.length + queued.count === 0)
       throw new UserError(`There is no customer ${who}, and no message from them.`);
 
     console.log(

@@ -47,10 +47,11 @@ function showAddresses({ shop, url, aws, settings }: Local, dataDir: string, api
     shop.dir === SAMPLE_SHOP
       ? { customer: { id: "CUST-001" }, body: "I want to return my order ORD-27176" }
       : { body: "What is your return policy?" };
+  const chat = shop.dir === SAMPLE_SHOP ? `${url}/shop` : `<script src="${url}/chat.js" async></script>`;
   console.log(`
 ${paint("bold", `Deskhand is running for ${shop.name}.`)} Ctrl-C stops it.
 
-  Console  ${signInLink(url, apiKey, new Date())}
+  Console  ${signInLink(url, apiKey, new Date())}${shop.chat ? `\n  Chat     ${chat}` : ""}
   API      ${url}/v1
   Queues   ${aws.target.endpoint} (SQS, EventBridge and DynamoDB)
   Data     ${dataDir}
@@ -68,10 +69,12 @@ export async function up(options: DataOptions & { port?: number }): Promise<void
   await makeDataDir(dataDir);
   const firstStart = !existsSync(join(dataDir, RUNNING_FILE));
   const apiKey = process.env.DESKHAND_API_KEY || (await storedKey(join(dataDir, "api-key")));
+  const secret = shop.chat && (process.env.DESKHAND_CHAT_SECRET || (await storedKey(join(dataDir, "chat-secret"))));
   const local = await startLocal(shop, {
     dataDir,
     port: options.port ?? DEFAULT_PORT,
     apiKey,
+    chat: { secret, storefront: shop.dir === SAMPLE_SHOP },
     logTo: join(dataDir, "deskhand.log"),
     patienceMs: PATIENCE_MS,
   });

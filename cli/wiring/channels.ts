@@ -28,11 +28,15 @@ export function zendeskApi({ env, clock }: Context, subdomain: string): ZendeskA
 
 /** The ways out that shop.yaml switches on. */
 export async function createChannels(context: Context): Promise<Partial<Record<ChannelName, Channel>>> {
-  const { email, zendesk, webhook } = context.shop;
+  const { email, chat, zendesk, webhook } = context.shop;
   const channels: Partial<Record<ChannelName, Channel>> = {};
   if (email?.send && email.address) {
     const { emailChannel } = await import("../../services/channels/email/channel.ts");
     channels.email = emailChannel(context, email.address, await mailTransport(context, email.send));
+  }
+  if (chat && channels.email) {
+    const { chatChannel } = await import("../../services/channels/chat.ts");
+    channels.chat = chatChannel(context, chat.mailAfterSeconds, channels.email);
   }
   if (zendesk) {
     const { zendeskChannel } = await import("../../services/channels/zendesk/channel.ts");

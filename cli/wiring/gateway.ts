@@ -1,5 +1,6 @@
 import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
+import type { Chat, ChatOptions } from "../../services/gateway/chat/index.ts";
 import { createGateway, createRuntime } from "../../services/gateway/server.ts";
 import type { Cognito } from "../../services/gateway/sessions.ts";
 import { codeOf, messageOf, UserError } from "../../shared/support/errors.ts";
@@ -39,7 +40,23 @@ async function cognitoSignIn({ env, settings, log }: Instance): Promise<Cognito 
   }
 }
 
-async function gatewayFor(instance: Instance, parts: Parts, apiKey: string): Promise<FastifyInstance> {
+/** What `up` adds to the chat's settings. */
+export type LocalChat = Pick<ChatOptions, "secret" | "storefront">;
+
+async function chatFor(instance: Instance, local: LocalChat = {}): Promise<Chat | undefined> {
+  const { shop, settings } = instance;
+  if (!shop.chat) return undefined;
+  const { createChat } = await import("../../services/gateway/chat/index.ts");
+  const secret = settings.DESKHAND_CHAT_SECRET ?? local.secret;
+  return createChat(instance, shop.chat, { ...local, secret, proxies: settings.DESKHAND_PROXY_HOPS });
+}
+
+async function gatewayFor(
+  instance: Instance,
+  parts: Parts,
+  apiKey: string,
+  chat?: LocalChat,
+): Promise<FastifyInstance> {
   const { settings, clock } = instance;
   return createGateway(
     {
@@ -51,6 +68,7 @@ async function gatewayFor(instance: Instance, parts: Parts, apiKey: string): Pro
     {
       signIn: { apiKey, intakeKey: settings.DESKHAND_INTAKE_KEY, cognito: await cognitoSignIn(instance), clock },
       hooks: await createHooks(instance, acceptInto(instance)),
+      chat: await chatFor(instance, chat),
       agentCoreRuntime: settings.DESKHAND_AGENTCORE_RUNTIME,
     },
   );
@@ -62,8 +80,9 @@ export async function startGateway(
   parts: Parts,
   address: Address,
   apiKey?: string,
+  chat?: LocalChat,
 ): Promise<string> {
-  const app = apiKey ? await gatewayFor(instance, parts, apiKey) : createRuntime(instance);
+  const app = apiKey ? await gatewayFor(instance, parts, apiKey, chat) : createRuntime(instance);
   instance.onStop(() => app.close());
   await app.listen(address).catch((error) => Promise.reject(cannotListen(address, error)));
   return `http://${address.host}:${(app.server.address() as AddressInfo).port}`;

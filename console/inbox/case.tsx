@@ -41,13 +41,18 @@ export const CaseBar = ({ previous, next }: Neighbours) => (
   </div>
 );
 
-function Header({ id, kase: { customer, reasons, assignee, snoozedUntil } }: { id: string; kase: Case }) {
+function Header({ id, kase: { customer, reasons, assignee, snoozedUntil, chat } }: { id: string; kase: Case }) {
   const { time } = useFormats();
   return (
     <header className="case-header">
       <h2 className="title text">{nameOf(customer)}</h2>
       <p className="muted text">
-        {listed(customer.name && customer.email, customer.tier, customer.verified === false && "not verified")}
+        {listed(
+          customer.name && customer.email,
+          customer.tier,
+          customer.verified === false && "not verified",
+          chat?.address && `Left ${chat.address} for your answer, unproved`,
+        )}
       </p>
       <div className="row">
         {reasons.map((reason) => (
@@ -55,6 +60,8 @@ function Header({ id, kase: { customer, reasons, assignee, snoozedUntil } }: { i
             {reasonLabel(reason)}
           </Badge>
         ))}
+        {chat && <Badge>Chat</Badge>}
+        {chat?.helped === false && <Badge tone="warn">Said it did not help</Badge>}
         {assignee && <Badge tone="good">With {assignee}</Badge>}
         {snoozedUntil && <Badge tone="info">Snoozed until {time(snoozedUntil)}</Badge>}
         <Link className="small" href={ticketLink(id)}>

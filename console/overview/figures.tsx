@@ -3,7 +3,7 @@ import type { Outcome } from "../../shared/contracts/reply.ts";
 import { useResolution } from "../api/reports.ts";
 import { Card } from "../ui/parts.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
-import { count, dollars, duration, number, useFormats } from "../words/format.ts";
+import { count, dollars, duration, number, percent, useFormats } from "../words/format.ts";
 import { intentLabel, OUTCOMES } from "../words/labels.ts";
 import { DailyChart, Shares } from "./charts.tsx";
 import { Resolved, shareResolved } from "./resolved.tsx";
@@ -33,6 +33,12 @@ const Tile = ({ name, value = "–", note }: { name: string; value?: string; not
   </div>
 );
 
+function Rating({ helped, notHelped }: NonNullable<Overview["ratings"]>) {
+  const ratings = helped + notHelped;
+  const value = ratings > 0 ? percent(helped, ratings) : undefined;
+  return <Tile name="Chats that helped" value={value} note={`Of ${count(ratings, "rating")}`} />;
+}
+
 export function Figures({ overview, period }: { overview: Overview; period: number }) {
   const resolution = useResolution(period);
   const { money, roundMoney } = useFormats();
@@ -48,6 +54,7 @@ export function Figures({ overview, period }: { overview: Overview; period: numb
         <Tile name="Resolved without a person" {...shareResolved(resolution.data)} />
         <Tile name="Typical reply time" value={medianBand(bands)} note="The median" />
         <Tile name="Refunded" value={money(refunded)} note={count(refunds, "refund")} />
+        {overview.ratings && <Rating {...overview.ratings} />}
       </dl>
       {messages + refunds === 0 ? (
         <div className="card">

@@ -16,7 +16,7 @@ import type { Construct } from "constructs";
 import { LIMITS } from "../../shared/contracts/limits.ts";
 import { accept } from "./checks.ts";
 import { PORT } from "./compute/image.ts";
-import type { StackSettings } from "./settings.ts";
+import type { Deployment } from "./deployment.ts";
 import { createSignIn, type SignIn, signOutUrl } from "./sign-in.ts";
 import type { Supply } from "./supply.ts";
 
@@ -26,11 +26,19 @@ export interface Front {
   supply: Supply;
 }
 
-/** Longer than the longest `?wait=`, and shorter than the 72 seconds after which Fastify closes a connection. */
+/**
+ * Longer than the longest `?wait=` and than a chat stream's heartbeat, and shorter than the 72 seconds after which
+ * Fastify closes a connection.
+ */
 const IDLE = Duration.seconds(LIMITS.waitSeconds + 5);
 
 /** The gateway checks every request itself, so these rules only decide who is sent to sign in. */
-function listen({ balancer, targets }: Omit<Front, "supply">, certificateArn: string, signIn: SignIn): void {
+function listen(
+  { balancer, targets }: Omit<Front, "supply">,
+  certificateArn: string,
+  signIn: SignIn,
+  open: string[],
+): void {
   const next = ListenerAction.forward([targets]);
   const authenticate = (onUnauthenticatedRequest: UnauthenticatedAction): ListenerAction =>
     new AuthenticateCognitoAction({
@@ -47,7 +55,7 @@ function listen({ balancer, targets }: Omit<Front, "supply">, certificateArn: st
     defaultAction: authenticate(UnauthenticatedAction.AUTHENTICATE),
   });
   const rules: [string, ListenerCondition, ListenerAction][] = [
-    ["Open", ListenerCondition.pathPatterns(["/hooks/*", "/healthz"]), next],
+    ["Open", ListenerCondition.pathPatterns(open), next],
     ["Key", ListenerCondition.httpHeader("Authorization", ["Bearer *"]), next],
     // A program that forgot its key gets the gateway's 401, and not a sign-in page.
     ["Api", ListenerCondition.pathPatterns(["/v1/*"]), authenticate(UnauthenticatedAction.ALLOW)],
@@ -57,7 +65,7 @@ function listen({ balancer, targets }: Omit<Front, "supply">, certificateArn: st
 }
 
 /** HTTPS in front of the gateway. Port 80 stays shut, so that no caller can send a key in the clear. */
-export function createFront(scope: Construct, settings: StackSettings, vpc: IVpc, logTo: IBucket): Front {
+export function createFront(scope: Construct, { shop, settings }: Deployment, vpc: IVpc, logTo: IBucket): Front {
   const domainName = new CfnParameter(scope, "DomainName", {
     description: "The host name of the console and the API",
     allowedPattern: "^([a-z0-9-]+\\.)+[a-z0-9-]+$",
@@ -86,7 +94,8 @@ export function createFront(scope: Construct, settings: StackSettings, vpc: IVpc
     deregistrationDelay: IDLE,
   });
   const signIn = createSignIn(scope, settings.prefix, domainName);
-  listen({ balancer, targets }, certificateArn, signIn);
+  const open = ["/hooks/*", "/healthz", ...(shop.chat ? ["/chat.js", "/chat/v1/*"] : [])];
+  listen({ balancer, targets }, certificateArn, signIn, open);
 
   new CfnOutput(scope, "Url", { value: `https://${domainName}` });
   new CfnOutput(scope, "LoadBalancerName", { value: balancer.loadBalancerDnsName });
@@ -96,6 +105,8 @@ export function createFront(scope: Construct, settings: StackSettings, vpc: IVpc
     DESKHAND_COGNITO_CLIENT_ID: signIn.userPoolClient.userPoolClientId,
     DESKHAND_COGNITO_UNGROUPED: settings.ungroupedStaff,
     DESKHAND_COGNITO_SIGN_OUT_URL: signOutUrl(signIn, domainName),
+    // The load balancer adds its peer to the end of X-Forwarded-For.
+    ...(shop.chat && { DESKHAND_PROXY_HOPS: settings.environment.DESKHAND_PROXY_HOPS ?? "1" }),
   };
   return { balancer, targets, supply: { to: ["gateway"], environment } };
 }

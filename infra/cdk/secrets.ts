@@ -58,6 +58,9 @@ export function createSecrets(scope: Construct, deployment: Deployment): Supply[
   const keys = {
     DESKHAND_API_KEY: generateKey(scope, "ApiKey", "Deskhand's bearer key for every route"),
     DESKHAND_INTAKE_KEY: generateKey(scope, "IntakeKey", "Deskhand's bearer key for posting tickets"),
+    ...(deployment.shop.chat && {
+      DESKHAND_CHAT_SECRET: generateKey(scope, "Chat", "What the shop signs its customers' chat identities with"),
+    }),
   };
   const connections = neededBy(deployment).map(([variable, to], index) => ({
     to,

@@ -31,7 +31,7 @@ export async function createStack(app: App, deployment: Deployment): Promise<Sta
   createOutsidePolicies(stack, messaging);
   const accessLogs = createAccessLogs(stack);
   const cluster = createCluster(stack, settings, accessLogs);
-  const front = createFront(stack, settings, cluster.vpc, accessLogs);
+  const front = createFront(stack, deployment, cluster.vpc, accessLogs);
   const base = createKnowledgeBase(stack, deployment, accessLogs);
 
   const supplies = [

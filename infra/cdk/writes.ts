@@ -32,6 +32,7 @@ function writersIn(shop: Shop): Record<Write, Record<string, readonly Role[]>> {
       "memory#*": ["communication"],
       "mail-thread#*": ["channels", "gateway"],
       "mail-sender#*": ["channels", "gateway"],
+      ...(shop.chat && { "chat#*": ["gateway"], "chat-key#*": ["gateway"], "chat-streams#*": ["gateway"] }),
       ...(shop.zendesk && { "zendesk-ticket#*": ["gateway"] }),
       ...(records && {
         "order#*": ["refund", "gateway"],
@@ -43,7 +44,9 @@ function writersIn(shop: Shop): Record<Write, Record<string, readonly Role[]>> {
     },
     UpdateItem: {
       "rate#*": INTAKE,
-      "statistics#*": ["communication"],
+      // The gateway counts the chats' ratings.
+      "statistics#*": shop.chat ? ["communication", "gateway"] : ["communication"],
+      ...(shop.chat && { "chat-count#*": ["communication"] }),
       ...(records && { "catalogue#*": ["gateway"] }),
     },
     // A new customer takes a guest's place.

@@ -13,6 +13,7 @@ import type { Handler } from "../../shared/messaging/bus.ts";
 import { RetryLater } from "../../shared/support/errors.ts";
 import { after } from "../../shared/support/time.ts";
 import { span } from "../../shared/telemetry/span.ts";
+import { isFromStaff } from "../../shared/workflow/chat.ts";
 import type { Platform } from "../../shared/workflow/platform.ts";
 import { onDue } from "../../shared/workflow/step.ts";
 import { type Delivery, replyOf } from "../../shared/workflow/ticket.ts";
@@ -65,20 +66,22 @@ export function createDelivery(platform: Platform, channels: Partial<Record<Chan
       const delivery = ticket.delivery && claimed(ticket.delivery, token, clock());
       return delivery === ticket.delivery ? ticket : { ...ticket, delivery };
     });
-    const { id, delivery, subject, origin, traceparent } = stored.value;
+    const { id, delivery, subject, origin, steps, traceparent } = stored.value;
     const reply = replyOf(stored.value);
     if (!reply || !delivery || isOver(delivery)) return;
     const { claim } = delivery;
     if (claim?.token !== token) throw new RetryLater("another worker is sending this reply", SEND_TIMEOUT_MS / 1000);
 
-    const name = channelFor(shop, reply);
+    const name = channelFor(shop, reply, stored.value);
     const channel = name && channels[name];
+    const writtenAt = steps.communication?.finishedAt;
+    const outgoing = { reply, subject, origin, writtenAt, isFromStaff: isFromStaff(stored.value) };
     const inTime = (): boolean => after(clock(), SEND_TIMEOUT_MS) < claim.until;
     const { error, ...result } = channel
       ? await span(
           "delivery",
           { "deskhand.ticket.id": id },
-          () => attempt(channel, { reply, subject, origin }, delivery, inTime),
+          () => attempt(channel, outgoing, delivery, inTime),
           traceparent,
         )
       : ({ state: "failed", cause: "its channel is no longer switched on", error: undefined } as const);

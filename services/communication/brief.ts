@@ -1,3 +1,4 @@
+import { isFromWidget } from "../../shared/channels/channel.ts";
 import type { Intent } from "../../shared/contracts/reply.ts";
 import { NO_FLOW } from "../../shared/dialogue/dialogue.ts";
 import type { Finding } from "../../shared/findings/findings.ts";
@@ -47,13 +48,14 @@ export function briefFor(ticket: Ticket, findings: Finding[], render: Render): B
   const { language = "en", customer, stated, recollection } = ticket.steps.router ?? {};
   const brief = stated?.brief ?? recollection?.brief ?? false;
   const name = stated?.name ?? recollection?.name ?? customer?.name?.split(" ")[0];
+  const chat = isFromWidget(ticket);
   const say: (name: Parameters<Render>[0], values?: object) => string = (template, values) =>
-    render(template, { ...values, brief }, language);
+    render(template, { ...values, brief, chat }, language);
 
   const paragraphOf = ({ kind, values }: Finding): Paragraph => {
     const text = say(kind, values);
     if (!TRANSLATABLE.includes(kind)) return { text, fixed: true };
-    const lacksTemplate = language !== "en" && text === render(kind, { ...values, brief }, "en");
+    const lacksTemplate = language !== "en" && text === render(kind, { ...values, brief, chat }, "en");
     const isQuoted = kind === "policy.answer" || kind === "product.described";
     return { text, fixed: false, lacksTemplate, quote: isQuoted ? values.text : undefined };
   };
@@ -73,11 +75,11 @@ export function briefFor(ticket: Ticket, findings: Finding[], render: Render): B
   paragraphs.push(...findings.filter((finding) => asking.has(finding.request)).map(paragraphOf));
 
   return {
-    greeting: say("frame.greeting", { name }),
+    greeting: chat ? "" : say("frame.greeting", { name }),
     paragraphs: [...new Map(paragraphs.map((paragraph) => [paragraph.text, paragraph])).values()].filter(
       ({ text }) => text,
     ),
-    signOff: say("frame.sign_off"),
+    signOff: chat ? "" : say("frame.sign_off"),
     intents: intentsOf(ticket),
     language,
     message: ticket.body || (ticket.subject ?? ""),

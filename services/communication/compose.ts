@@ -4,7 +4,7 @@ import { type Finding, say } from "../../shared/findings/findings.ts";
 import type { Shop } from "../../shared/shop/shop.ts";
 import { dayOf } from "../../shared/support/time.ts";
 import { combine } from "../../shared/telemetry/work-report.ts";
-import { type Answer, textOf, type Wording } from "../../shared/wording/wording.ts";
+import { type Answer, templateWording, textOf, type Wording } from "../../shared/wording/wording.ts";
 import {
   findingsOf,
   orderIdsOf,
@@ -84,7 +84,10 @@ async function word(ticket: Ticket, plan: Plan, { shop, render, wording }: Voice
   const queries = queriesOf(ticket);
   const open = ticket.steps.policy?.findings.filter((each) => queries.some(({ request }) => request === each.request));
   const rest = plain.findings.filter((finding) => !open?.includes(finding));
-  const worded = await wording.write({ ...briefFor(ticket, rest, render), queries });
+  const worded = await (ticket.withoutModels ? templateWording : wording).write({
+    ...briefFor(ticket, rest, render),
+    queries,
+  });
   const { answers = [] } = worded;
   const outcome = answers.length > 0 ? answered(ticket, plan, answers, shop) : plain;
   const text = textOf(briefFor(outcome.ticket, asShown(outcome.findings, outcome.chosen, answers), render), worded);

@@ -4,6 +4,7 @@ import type { Exchange, Memory } from "../../shared/memory/memory.ts";
 import type { BusEvent } from "../../shared/messaging/bus.ts";
 import type { Versioned } from "../../shared/store/collection.ts";
 import { idsOf } from "../../shared/telemetry/log.ts";
+import { finishChat } from "../../shared/workflow/chat.ts";
 import { conversationsIn, NO_CONVERSATION } from "../../shared/workflow/conversation.ts";
 import { dueEvent } from "../../shared/workflow/due.ts";
 import type { Platform } from "../../shared/workflow/platform.ts";
@@ -59,6 +60,7 @@ export async function finish(platform: Platform, memory: Memory, stored: Version
 
   const wake = conversation.value.queue.slice(0, 1).map((next) => dueEvent("router", next));
   await bus.publish([...announcements(ticket, reply), ...wake]);
+  await finishChat(platform, ticket);
 
   let ours: Ticket | undefined;
   const { value } = await changeTicket(table, stored, (current) => {

@@ -29,7 +29,7 @@ export async function createCommunication(
     const written = await record(platform, stored, "communication", work, ({ reply }, current) => {
       // A ticket that has moved on since the sweeper looked has not failed.
       if (Object.keys(current.steps).length > Object.keys(stored.value.steps).length) return undefined;
-      const deliverable = !stored.value.dryRun && reply.outcome !== "ignored" && channelFor(shop, reply);
+      const deliverable = !stored.value.dryRun && reply.outcome !== "ignored" && channelFor(shop, reply, current);
       return { failed, delivery: deliverable ? { state: "due" } : undefined };
     });
     await finish(platform, memory, written);

@@ -19,7 +19,7 @@ export type Render = (name: TemplateName, values: object, language: string) => s
 const ITEMS_NAMED = 10;
 /** Only in a list that is cut short. In any other, the end of a name may be what tells two items apart. */
 const NAME_CHARS = 80;
-const ALWAYS_THERE = ["shop", "brief"];
+const ALWAYS_THERE = ["shop", "brief", "chat"];
 const Texts = z.record(z.string(), z.string());
 const TextsByLanguage = z.record(z.string(), Texts);
 

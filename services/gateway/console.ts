@@ -8,7 +8,7 @@ import { refusal } from "./problem.ts";
 
 const BUILT = packagePath("dist", "console");
 const PAGES = ["/", "/inbox", "/tasks", "/tickets", "/overview"];
-const FOR_PROGRAMS = /^\/(v1|hooks)([/?]|$)/;
+const FOR_PROGRAMS = /^\/(v1|hooks|chat|chat\.js)([/?]|$)/;
 const [SELF, NONE] = ["'self'", "'none'"];
 
 /** The console's files hold no data, so they need no key. Its scripts may load and call only this origin. */

@@ -28,16 +28,17 @@ function mount(app: FastifyInstance, described: Route, admit: Admit, stopping: A
   app.route<{ Params: { id?: string } }>({
     method: described.method,
     url: described.path.replace(PARAMETER, ":id"),
-    bodyLimit: described.rawType ? LIMITS.emailBytes : LIMITS.documentBytes,
+    bodyLimit: described.bodyBytes ?? (described.rawType ? LIMITS.emailBytes : LIMITS.documentBytes),
+    exposeHeadRoute: !described.streams,
     // Before the body is read.
-    async onRequest(request) {
-      callers.set(request, await admit(described, request.headers));
+    async onRequest(request, reply) {
+      callers.set(request, await (described.admit?.(request.raw, reply.raw) ?? admit(described, request.headers)));
     },
     async handler(request, reply) {
       const raw = bytesOf(request);
       const over = new AbortController();
       stopping.addEventListener("abort", () => over.abort(), { signal: over.signal });
-      if (stopping.aborted) over.abort();
+      if (stopping.aborted || reply.raw.closed) over.abort();
       reply.raw.once("close", () => over.abort());
       const {
         status = 200,
@@ -48,6 +49,7 @@ function mount(app: FastifyInstance, described: Route, admit: Admit, stopping: A
         query: described.query && parseOrRefuse(described.query, request.query),
         body: described.body && parseOrRefuse(described.body, jsonOf(raw)),
         raw,
+        headers: request.headers,
         caller: callers.get(request) as Caller,
         signal: over.signal,
       });

@@ -16,15 +16,17 @@ function schemaOf(schema: z.ZodType, io: "input" | "output"): JsonSchema {
 }
 
 function operationOf(route: Route): object {
-  const { path, summary, intake, lead, open, query, body, rawType, givesFile, response, deferred } = route;
-  const content = (type: string, schema: JsonSchema): object => ({ content: { [type]: { schema } } });
+  const { path, summary, intake, lead, open, token, query, body, rawType, givesFile, streams, response, deferred } =
+    route;
+  const content = (type: string, schema: JsonSchema) => ({ content: { [type]: { schema } } });
   const answer = givesFile ? content("*/*", {}) : content("application/json", schemaOf(response, "output"));
+  if (streams) answer.content["text/event-stream"] = { schema: { type: "string" } };
   const name = PARAMETER.exec(path)?.[1];
   const queries = Object.entries(query ? (schemaOf(query, "input").properties ?? {}) : {});
   return {
     summary,
     description: intake ? "The intake key is enough." : lead && "Only a lead may, and the API key is one.",
-    security: open && [],
+    security: token ? [{ [token]: [] }] : open && [],
     parameters: [
       ...(name ? [{ name, in: "path", required: true, schema: { type: "string" } }] : []),
       ...queries.map(([name, schema]) => ({ name, in: "query", schema })),
@@ -56,7 +58,10 @@ export function openApiDocument(routes: Route[], locale: Parameters<typeof recor
     security: [{ key: [] }],
     paths,
     components: {
-      securitySchemes: { key: { type: "http", scheme: "bearer" } },
+      securitySchemes: {
+        key: { type: "http", scheme: "bearer" },
+        chat: { type: "http", scheme: "bearer", description: "From POST /chat/v1/sessions." },
+      },
       schemas: Object.fromEntries([
         ...Object.entries(written).map(([name, schema]) => [name, schemaOf(schema, "input")]),
         ...Object.entries(published).map(([name, schema]) => [name, schemaOf(schema, "output")]),

@@ -1,3 +1,5 @@
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
+import type { Readable } from "node:stream";
 import { z } from "zod";
 import type { Arrival } from "../../shared/channels/channel.ts";
 import type { Commerce } from "../../shared/commerce/commerce.ts";
@@ -31,13 +33,14 @@ export interface Caller {
   sessionId?: string;
 }
 
-export interface Call<Query, Body> {
+export interface Call<Query, Body, Who = Caller> {
   /** The one parameter of the path, such as `{id}`. */
   id: string;
   query: Query;
   body: Body;
   raw: Buffer;
-  caller: Caller;
+  headers: IncomingHttpHeaders;
+  caller: Who;
   /** Aborts when the caller hangs up or the gateway stops. */
   signal: AbortSignal;
 }
@@ -49,7 +52,7 @@ export interface Answer<Output> {
 }
 
 /** A route is described once. The server and the OpenAPI document are both made from this. */
-export interface Route<Query = unknown, Body = unknown, Output = unknown> {
+export interface Route<Query = unknown, Body = unknown, Output = unknown, Who extends Caller = Caller> {
   method: "GET" | "POST" | "PUT" | "DELETE";
   path: string;
   summary: string;
@@ -59,22 +62,32 @@ export interface Route<Query = unknown, Body = unknown, Output = unknown> {
   lead?: true;
   /** Lets anyone in. */
   open?: true;
+  /** It takes this token, and no key. */
+  token?: "chat";
+  /** Says who is calling, or throws the refusal, in place of the keys and sessions. The body is not read yet. */
+  admit?(request: IncomingMessage, response: ServerResponse): Promise<Who>;
+  /** The limit on its body, where that is not the usual one. */
+  bodyBytes?: number;
   query?: z.ZodType<Query>;
   /** The JSON body. A route with `rawType` takes bytes instead. */
   body?: z.ZodType<Body>;
   rawType?: "message/rfc822";
   /** It answers with bytes, not JSON. */
   givesFile?: true;
+  /** It can answer with server-sent events, each of which has the shape of `response`. */
+  streams?: true;
   response: z.ZodType<Output>;
   /** It may answer 202, while the work goes on. */
   deferred?: true;
-  handle(call: Call<Query, Body>): Promise<Answer<Output>>;
+  handle(call: Call<Query, Body, Who>): Promise<Answer<Output | Readable>>;
 }
 
 export const PARAMETER = /\{(\w+)\}/;
 
 /** Infers the types of a route's handler from its schemas. */
-export const route = <Query, Body, Output>(described: Route<Query, Body, Output>): Route => described;
+export const route = <Query, Body, Output, Who extends Caller = Caller>(
+  described: Route<Query, Body, Output, Who>,
+): Route => described;
 
 export const Waiting = z.object({
   wait: z.coerce

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Hook } from "../../shared/channels/channel.ts";
 import type { Platform } from "../../shared/workflow/platform.ts";
 import { ANONYMOUS, admitting, type SignIn } from "./auth.ts";
+import type { Chat } from "./chat/index.ts";
 import { serveConsole } from "./console.ts";
 import { bytesOf, serve } from "./http.ts";
 import { openApiDocument } from "./openapi.ts";
@@ -24,13 +25,14 @@ import { ticketRoutes } from "./routes/tickets.ts";
 export interface GatewayOptions {
   signIn: SignIn;
   hooks: Record<string, Hook>;
+  chat?: Chat;
   /** Serves `/ping` and `/invocations`, with no key: AgentCore Runtime has authenticated the caller already. */
   agentCoreRuntime: boolean;
 }
 
 export async function createGateway(
   backend: Backend,
-  { signIn, hooks, agentCoreRuntime }: GatewayOptions,
+  { signIn, hooks, chat, agentCoreRuntime }: GatewayOptions,
 ): Promise<FastifyInstance> {
   const routes: Route[] = [
     ...ticketRoutes(backend),
@@ -45,6 +47,7 @@ export async function createGateway(
     ...sessionRoutes(backend, signIn),
     ...staffRoutes(backend),
     ...attachmentRoutes(backend),
+    ...(chat?.routes ?? []),
     route({
       method: "GET",
       path: "/v1/openapi.json",
@@ -64,6 +67,7 @@ export async function createGateway(
       reply.code(await hook({ headers: request.headers, body: bytesOf(request) })).send(),
     );
   }
+  await chat?.mount(app);
   await app.register(serveConsole);
   return app;
 }

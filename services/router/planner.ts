@@ -118,6 +118,7 @@ export function createPlanner(
       variantsOf: maySwap ? variantsOf : undefined,
       catalogue: { variantsOf, searchProducts: commerce.searchProducts },
       today: dayOf(receivedAt, shop.timeZone),
+      withoutModels: ticket.withoutModels,
     };
     const read: Reading = answer
       ? { commands: [commandOfButton(answer)], confidence: 1 }

@@ -56,6 +56,7 @@ async function think(agent: Agent, consultation: Consultation, work: Casework, s
 /** Whatever goes wrong with the agent, the knowledge bases answer in their own sentences, or nobody does. */
 async function consult(agent: Agent, consultation: Consultation): Promise<Advice> {
   const { specialist, question, turns, customer } = consultation;
+  if (consultation.withoutModels) return quote(agent.bases, { text: question, tier: customer?.tier });
   const earlier = recentTurns(turns).flatMap(({ from, text }) => (from === "customer" ? text : []));
   const work = new Casework(agent.guard, { words: [...earlier, question].join("\n"), customer });
   // An abort on return would tell tool servers to cancel calls that they have answered.

@@ -11,7 +11,12 @@ const conclude = ({ text, citations }: Advice): Conclusion =>
 export function createSpecialist(platform: Platform, specialists: Specialists): Handler {
   return stepHandler(platform, "specialist", async (ticket, plan) => {
     const customer = ticket.sender?.verified ? plan.customer : undefined;
-    const about = { turns: ticket.context?.turns ?? [], customer, ticketId: ticket.id };
+    const about = {
+      turns: ticket.context?.turns ?? [],
+      customer,
+      ticketId: ticket.id,
+      withoutModels: ticket.withoutModels,
+    };
     const advice = await Promise.all(
       plan.tasks.map(({ worker, slots: { specialist, query: text = "" } }) =>
         worker === "specialist" && specialist

@@ -36,6 +36,8 @@ export interface Arrival {
   silence?: string;
   /** With `silence`: a customer may have written it all the same, so it waits for a person. */
   forStaff?: true;
+  /** The built-in reader and the templates serve it, since the day's spending on such senders is used up. */
+  withoutModels?: true;
   /** Decide and word the reply, but change and send nothing. */
   dryRun?: boolean;
 }
@@ -48,6 +50,9 @@ export interface Outgoing {
   reply: Reply;
   subject?: string;
   origin?: Record<string, string>;
+  writtenAt?: string;
+  /** A member of staff wrote it, or read it before it went out. */
+  isFromStaff?: boolean;
 }
 
 /** The channel certainly did not take the reply, and may later. */
@@ -76,10 +81,21 @@ export interface Channel {
 
 export const SEND_TIMEOUT_MS = 45_000;
 
-export type ChannelName = "email" | "zendesk" | "webhook";
+export type ChannelName = "email" | "zendesk" | "chat" | "webhook";
+
+interface Source {
+  author: string;
+  origin?: Record<string, string>;
+}
+
+/** Any producer may call its channel "chat". Only the gateway's own chat can name a visitor. */
+export const isFromWidget = ({ origin }: Pick<Source, "origin">): boolean => origin?.visitor !== undefined;
 
 /** The adapter that delivers a reply, if the shop has switched one on. */
-export function channelFor(shop: Shop, reply: Reply): ChannelName | undefined {
+export function channelFor(shop: Shop, reply: Reply, source: Source): ChannelName | undefined {
+  // A visitor is there for the answer to their own message, but may have left before any other.
+  const mayBeMissed = isFromWidget(source) && source.author !== "customer" && !reply.draft;
+  if (mayBeMissed && shop.chat && shop.email?.send) return "chat";
   if (reply.channel === "zendesk" && shop.zendesk) return "zendesk";
   if (reply.channel === "email" && shop.email?.send && !reply.draft) return "email";
   return shop.webhook ? "webhook" : undefined;

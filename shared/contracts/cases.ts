@@ -74,6 +74,13 @@ export const CaseView = Standing.extend({
   tickets: z.array(TicketView).describe("Whole, and oldest first."),
   drafts: z.array(DraftView).describe("Those that wait."),
   entries: z.array(CaseEntry).describe("For staff only."),
+  chat: z
+    .object({
+      address: z.string().optional().describe("Left by the visitor for the staff's answer. Nobody has proved it."),
+      helped: z.boolean().optional(),
+    })
+    .optional()
+    .describe("Present where the conversation is in the shop's own chat."),
   earlier: z
     .array(z.object({ ticketId: z.string(), at: z.string(), excerpt: z.string(), waits: z.boolean() }))
     .describe("The sender's other conversations, newest first."),

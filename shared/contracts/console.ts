@@ -65,6 +65,7 @@ export const Overview = z.object({
   refunded: z.string(),
   modelCalls: z.int(),
   modelCostUsd: z.string(),
+  ratings: z.object({ helped: z.int(), notHelped: z.int() }).optional().describe("Of chats, where the shop has chat."),
 });
 export type Overview = z.output<typeof Overview>;
 

@@ -25,6 +25,8 @@ export interface Message {
   catalogue?: Catalogue;
   /** The day on which the message came, in the shop's time zone. */
   today: string;
+  /** No model may be paid to read it. */
+  withoutModels?: true;
 }
 
 export interface Reading extends WorkReport {

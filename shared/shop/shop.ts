@@ -4,6 +4,7 @@ import { wholeNumber, word } from "../contracts/fields.ts";
 import { Intent } from "../contracts/reply.ts";
 import { agentSections } from "./sections/agents.ts";
 import { AttachmentsSection } from "./sections/attachments.ts";
+import { ChatSection } from "./sections/chat.ts";
 import { EmailSection } from "./sections/email.ts";
 import { GuardSection } from "./sections/guard.ts";
 import { WebhookSection, ZendeskSection } from "./sections/helpdesks.ts";
@@ -65,6 +66,7 @@ export const ShopFile = z
     models: ModelsSection.prefault({}),
     ...agentSections,
     email: EmailSection.optional(),
+    chat: ChatSection.optional(),
     zendesk: ZendeskSection.optional(),
     webhook: WebhookSection.optional(),
     shopify: ShopifySection.optional(),

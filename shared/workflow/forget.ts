@@ -1,5 +1,6 @@
 import { EMPTY_LEDGER, type Entry, type Ledger, ledgersIn, waitsForShop } from "../ledger/ledger.ts";
 import { caseFilesIn } from "./case-file.ts";
+import { chatFilesIn } from "./chat.ts";
 import { ANYONE, type Conversation, conversationsIn, NO_CONVERSATION } from "./conversation.ts";
 import type { Platform } from "./platform.ts";
 import { type Found, ticketsOf } from "./their-tickets.ts";
@@ -77,13 +78,15 @@ function without(conversation: Conversation, participants: string[], tickets: Fo
 /**
  * Erases what these participants wrote and were told, and gives the number of tickets. It can be run again.
  * `eraseCopies` is for what is found through the tickets and kept outside the table.
+ * `chats` are the conversations in which they wrote as a visitor, and only left their address.
  */
 export async function forgetMessages(
   { table }: Platform,
   participants: string[],
   eraseCopies?: (tickets: Found[]) => Promise<void>,
+  chats: string[] = [],
 ): Promise<number> {
-  const theirs = await ticketsOf(table, participants);
+  const theirs = await ticketsOf(table, participants, chats);
 
   // Whatever is found through a ticket goes before it, since an erased ticket is no longer found.
   await eraseCopies?.(theirs);
@@ -94,10 +97,13 @@ export async function forgetMessages(
     const here = theirs.filter(({ conversationId }) => conversationId === id);
     await conversationsIn(table).update(id, NO_CONVERSATION, (known) => without(known, participants, here));
     await caseFilesIn(table).delete(id);
+    if (!chats.includes(id)) await chatFilesIn(table).delete(id);
   }
   for (const { id } of theirs.toReversed()) {
     const stored = await ticketsIn(table).read(id);
     if (stored) await changeTicket(table, stored, erased);
   }
+  // These lead to their tickets, and so go last.
+  for (const id of chats) await chatFilesIn(table).delete(id);
   return theirs.length;
 }

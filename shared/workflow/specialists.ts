@@ -11,6 +11,8 @@ export interface Consultation {
   /** From the ticket's envelope. Absent when the sender is unknown or unverified. */
   customer?: Customer;
   ticketId: string;
+  /** The knowledge bases answer in their own sentences. */
+  withoutModels?: true;
 }
 
 export interface Advice extends WorkReport {

@@ -1,11 +1,10 @@
 import { messageOf } from "../support/errors.ts";
-import { after, DAY, dayOf } from "../support/time.ts";
+import { dayOf } from "../support/time.ts";
 import type { Platform } from "./platform.ts";
-import { addUp, type Counters, countersOf, keyOfDay } from "./statistics.ts";
+import { addUp, type Counters, countersOf, endOfKeeping, keyOfDay } from "./statistics.ts";
 import type { Ticket } from "./ticket.ts";
 
 const FLUSH_EVERY_MS = 3000;
-const KEPT_DAYS = 400;
 
 /**
  * Counts the tickets that this process finishes. They are added up in memory and written every few seconds,
@@ -25,7 +24,7 @@ export function keepStatistics({ table, shop, clock, log, signals }: Platform): 
     const batch = [...unwritten];
     unwritten.clear();
     for (const [day, counters] of batch) {
-      await table.count(keyOfDay(day), counters, new Date(after(day, KEPT_DAYS * DAY))).catch((error: unknown) => {
+      await table.count(keyOfDay(day), counters, endOfKeeping(day)).catch((error: unknown) => {
         add(day, counters);
         log.warn({ reason: messageOf(error) }, "statistics were not written");
       });

@@ -1,7 +1,7 @@
 import type { Overview } from "../contracts/console.ts";
 import { Intent, Outcome } from "../contracts/reply.ts";
 import { Exact, placesOf, toAmount } from "../money/money.ts";
-import { addDays, dayOf } from "../support/time.ts";
+import { addDays, after, DAY, dayOf } from "../support/time.ts";
 import type { Platform } from "./platform.ts";
 import type { Ticket } from "./ticket.ts";
 
@@ -10,8 +10,11 @@ export type Counters = Record<string, number>;
 
 const REPLY_MS = [250, 500, 1000, 2000, 5000, 15_000, 60_000];
 const BILLION = 1e9;
+const KEPT_DAYS = 400;
 
 export const keyOfDay = (day: string): string => `statistics#${day}`;
+export const endOfKeeping = (day: string): Date => new Date(after(day, KEPT_DAYS * DAY));
+export const nanoDollars = (usd: string): number => new Exact(usd).times(BILLION).round().toNumber();
 
 const replyCounter = (upToMs: number | undefined): string => `reply.${upToMs ?? "later"}`;
 const minorUnits = (currency: string): number => 10 ** placesOf(currency);
@@ -33,7 +36,7 @@ export function countersOf({ steps, author, dryRun, receivedAt }: Ticket, curren
     replyCounter(REPLY_MS.find((upToMs) => ms <= upToMs)),
   ];
   const volume = author === "customer" ? [`outcome.${outcome}`, ...(outcome === "ignored" ? [] : answered)] : [];
-  const cost = new Exact(usage.costUsd ?? 0).times(BILLION).round().toNumber();
+  const cost = nanoDollars(usage.costUsd ?? "0");
   return addUp(
     Object.fromEntries(volume.map((name) => [name, 1])),
     ...paid.map(({ amount = 0 }) => ({
@@ -42,6 +45,11 @@ export function countersOf({ steps, author, dryRun, receivedAt }: Ticket, curren
     })),
     usage.modelCalls > 0 ? { modelCalls: usage.modelCalls, modelCost: cost } : {},
   );
+}
+
+export async function countRating({ table, shop, clock }: Platform, helped: boolean): Promise<void> {
+  const day = dayOf(clock(), shop.timeZone);
+  await table.count(keyOfDay(day), { [helped ? "rating.helped" : "rating.notHelped"]: 1 }, endOfKeeping(day));
 }
 
 const tally = <Name extends string>(counters: Counters, kind: string, names: Name[]): Record<Name, number> =>
@@ -75,5 +83,6 @@ export async function readOverview(platform: Platform, dayCount: number): Promis
     refunded: money(totals),
     modelCalls: totals.modelCalls ?? 0,
     modelCostUsd: new Exact(totals.modelCost ?? 0).div(BILLION).toFixed(),
+    ratings: shop.chat && tally(totals, "rating", ["helped", "notHelped"]),
   };
 }

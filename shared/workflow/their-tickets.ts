@@ -16,11 +16,11 @@ const namedBy = ({ sender }: Ticket): string[] =>
 
 /**
  * The tickets of these participants, then those that name nobody in the same conversations, such as a helpdesk's
- * comments. It refuses if one is open, since that would write its turn back into the conversation afterwards.
+ * comments, or in `chats`. It refuses if one is open, since that would write its turn back into the conversation afterwards.
  */
-export async function ticketsOf(table: Table, participants: string[]): Promise<Found[]> {
+export async function ticketsOf(table: Table, participants: string[], chats: string[] = []): Promise<Found[]> {
   const found: Found[] = [];
-  const conversations = new Set<string>();
+  const conversations = new Set(chats);
 
   function isTheirs(ticket: Ticket): boolean {
     const participant = participantOf(ticket) ?? ANYONE;

@@ -199,6 +199,7 @@ export interface Ticket {
   trimmed?: Trimmed;
   silence?: string;
   forStaff?: true;
+  withoutModels?: true;
   dryRun?: boolean;
   event?: SystemEvent;
   /** The member of staff behind the event. */

@@ -53,6 +53,10 @@ loyalty:
 attachments:
   keepDays: 90
 
+chat:
+  origins: [https://novamart.example]
+  colour: "#0f766e"
+
 guard:
   competitors: [ShopRival]
 

@@ -13,6 +13,7 @@ import { dueEvent } from "../../shared/workflow/due.ts";
 import type { Ticket } from "../../shared/workflow/ticket.ts";
 import { ticketsIn } from "../../shared/workflow/tickets.ts";
 import { synthesise, type Template } from "../cdk/template.ts";
+import { visit } from "../support/chat.ts";
 import { customers, teahouse } from "../support/teahouse.ts";
 import { type ServiceProcess, startService } from "./processes.ts";
 import { MAIL, startRecorder, UNREADABLE } from "./roles-recorder.ts";
@@ -65,6 +66,7 @@ async function startServices() {
       orderChanges: ["change_items", "default_address"],
       email: { address: "support@shop.example", send: "ses" },
       attachments: { keepDays: 30 },
+      chat: { origins: ["https://shop.example"] },
       specialists: { brewing: { ...brewing, bedrockAgent: {} }, gifts: { description: "Gift wrapping" } },
     },
     {
@@ -193,6 +195,14 @@ async function workOnCase() {
   expect(reply.actions).toMatchObject([{ type: "claim" }]);
 }
 
+async function chat() {
+  const visitor = await visit(await running.gateway.started());
+  const stream = await visitor.listen();
+  await visitor.say("How much does shipping cost?");
+  expect((await visitor.call("POST", "rating", { helped: true })).status).toBe(200);
+  stream.close();
+}
+
 /** Every consumer gives up on one message and puts another back. Then the console sends every dead letter home. */
 async function failAndRedrive() {
   const { detail } = dueEvent("router", UNREADABLE);
@@ -215,6 +225,7 @@ beforeAll(async () => {
   await giveUpOnTicket();
   await replaceGuest();
   await workOnCase();
+  await chat();
   await useConsole();
   await failAndRedrive();
 });

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { guestId } from "../../shared/commerce/guests.ts";
 import { openRecords } from "../../shared/commerce/records.ts";
+import { CHAT_LIMITS } from "../../shared/contracts/chat-limits.ts";
 import { MEMORY_NAMESPACES } from "../../shared/memory/namespaces.ts";
 import { QUEUE_NAMES, QUEUES, SERVICES } from "../../shared/messaging/topology.ts";
 import { modelSettings } from "../../shared/models/settings.ts";
@@ -67,7 +68,7 @@ describe("services", () => {
     expect(tasks.map(({ command }) => command)).toEqual(SERVICES.map((service) => ["run", service]));
     expect(new Set(tasks.map(({ definition }) => definition.TaskRoleArn)).size).toBe(SERVICES.length);
     expect(tasks.flatMap(({ secrets }) => secrets)).toEqual(stack.task("gateway").secrets);
-    expect(stack.task("gateway").secrets).toEqual(["DESKHAND_API_KEY", "DESKHAND_INTAKE_KEY"]);
+    expect(stack.task("gateway").secrets).toEqual(["DESKHAND_API_KEY", "DESKHAND_INTAKE_KEY", "DESKHAND_CHAT_SECRET"]);
   });
 
   test.each([
@@ -78,6 +79,9 @@ describe("services", () => {
     ["controls", ["gateway"]],
     ["staff", ["gateway"]],
     ["sign-out", ["gateway"]],
+    ["chat", ["gateway"]],
+    ["chat-key", ["gateway"]],
+    ["chat-count", ["communication"]],
   ])("an item of the kind %s can be written only by %s", (kind, services) => {
     const reaches = (grant: string) => {
       const [action = "", , key = "*"] = grant.split(" ");
@@ -110,7 +114,7 @@ describe("services", () => {
     expect(scalingOf("channels")).toEqual(Array(2).fill("deskhand-delivery,deskhand-mail"));
   });
 
-  test("only keys, hooks and the health check get past sign-in, and only over HTTPS", () => {
+  test("only keys, hooks, the chat and the health check get past sign-in, and only over HTTPS", () => {
     const actionsOf = (actions) =>
       actions.map((each) => each.AuthenticateCognitoConfig?.OnUnauthenticatedRequest ?? each.Type);
     const listener = stack.one("ElasticLoadBalancingV2::Listener");
@@ -122,18 +126,25 @@ describe("services", () => {
         actionsOf(Actions),
       ]),
     ).toEqual([
-      [{ Values: ["/hooks/*", "/healthz"] }, ["forward"]],
+      [{ Values: ["/hooks/*", "/healthz", "/chat.js", "/chat/v1/*"] }, ["forward"]],
       [{ HttpHeaderName: "Authorization", Values: ["Bearer *"] }, ["forward"]],
       [{ Values: ["/v1/*"] }, ["allow", "forward"]],
     ]);
     expect(stack.one("Cognito::UserPool").AdminCreateUserConfig.AllowAdminCreateUserOnly).toBe(true);
     const { UserPoolClientId } = listener.DefaultActions[0].AuthenticateCognitoConfig;
     expect(stack.task("gateway").environment).toMatchObject({
+      DESKHAND_PROXY_HOPS: "1",
       DESKHAND_ALB_ARN: listener.LoadBalancerArn,
       DESKHAND_COGNITO_ISSUER: expect.stringContaining(stack.one("Cognito::UserPool").id),
       DESKHAND_COGNITO_CLIENT_ID: UserPoolClientId,
     });
   });
+});
+
+test("a chat's stream outlasts a lost heartbeat at the load balancer", () => {
+  const { LoadBalancerAttributes: attributes } = stack.one("ElasticLoadBalancingV2::LoadBalancer");
+  const idle = attributes.find(({ Key }) => Key === "idle_timeout.timeout_seconds").Value;
+  expect(Number(idle)).toBeGreaterThan(2 * CHAT_LIMITS.heartbeatSeconds);
 });
 
 test("staff have two groups, those in neither stay leads, and a sign-out ends at an allowed address", () => {

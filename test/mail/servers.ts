@@ -23,15 +23,22 @@ async function freePort(): Promise<number> {
   return port;
 }
 
+type Defer = (stop: () => Promise<void>) => void;
+
 /** Starts a program, waits until it listens, and gives the function that stops it. */
-async function run(program: string, args: string[], port: number): Promise<() => Promise<void>> {
+async function run(
+  program: string,
+  args: string[],
+  port: number,
+  defer: Defer = onTestFinished,
+): Promise<() => Promise<void>> {
   const child = spawn(program, args, { env: { PATH }, stdio: ["ignore", "ignore", "inherit"] });
   await once(child, "spawn").catch(() => {
     throw new Error(`${program} is not installed. .ci/mail installs it.`);
   });
   const exited = once(child, "exit");
   const stop = async () => void (child.kill() && (await exited));
-  onTestFinished(stop);
+  defer(stop);
   await eventually(async () => {
     const socket = connect(port, "127.0.0.1");
     await once(socket, "connect");
@@ -40,7 +47,8 @@ async function run(program: string, args: string[], port: number): Promise<() =>
   return stop;
 }
 
-export async function startMailpit() {
+/** It stops with the test, unless `defer` takes that over. */
+export async function startMailpit(defer?: Defer) {
   const [smtp, http] = [await freePort(), await freePort()];
   const addresses = [`--smtp=127.0.0.1:${smtp}`, `--listen=127.0.0.1:${http}`, `--database=${folderWith()}/mail.db`];
   const options = [
@@ -49,7 +57,7 @@ export async function startMailpit() {
     "--smtp-disable-rdns",
     "--disable-version-check",
   ];
-  await run("mailpit", [...addresses, ...options, "--quiet"], http);
+  await run("mailpit", [...addresses, ...options, "--quiet"], http, defer);
   const api = (path: string) => fetch(`http://127.0.0.1:${http}/api/v1/${path}`);
   return {
     url: `smtp://shop:secret@127.0.0.1:${smtp}`,

@@ -18,7 +18,7 @@ function tarball(): string {
 test.each([
   ["npm pack", tarball],
   ["a git URL", () => `git+${pathToFileURL(packagePath())}`],
-])("installed from %s, deskhand ask answers a ticket and the console is built", (_source, spec) => {
+])("installed from %s, deskhand ask answers a ticket and the console and the widget are built", (_source, spec) => {
   const dir = folderWith({ "package.json": "{}" });
   run(dir, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", spec());
   const deskhand = join(dir, "node_modules", ".bin", "deskhand");
@@ -26,4 +26,7 @@ test.each([
   expect(run(dir, deskhand, "check")).toContain("NovaMart is in order");
   const page = readFileSync(join(dir, "node_modules", "deskhand", "dist", "console", "index.html"), "utf8");
   expect(page).toMatch(/src="\/assets\/index-.+\.js"/);
+  expect(readFileSync(join(dir, "node_modules", "deskhand", "dist", "widget", "chat.js"), "utf8")).toContain(
+    "chat/v1/",
+  );
 });

@@ -1,5 +1,7 @@
+import { isFromWidget } from "../../../shared/channels/channel.ts";
 import type { CaseView, DraftView } from "../../../shared/contracts/cases.ts";
 import { caseFilesIn, NO_CASE_FILE } from "../../../shared/workflow/case-file.ts";
+import { chatFilesIn } from "../../../shared/workflow/chat.ts";
 import { ANYONE, isHeld, participantOf, seenIn } from "../../../shared/workflow/conversation.ts";
 import { actionsOfDraft, isWithdrawn } from "../../../shared/workflow/drafts.ts";
 import type { Platform } from "../../../shared/workflow/platform.ts";
@@ -45,6 +47,11 @@ function earlierOf({ others }: Case): CaseView["earlier"] {
   return [...found.values()].slice(0, EARLIER_SHOWN);
 }
 
+async function chatOf({ table }: Platform, conversationId: string): Promise<CaseView["chat"]> {
+  const { address, helped } = (await chatFilesIn(table).get(conversationId)) ?? {};
+  return { address, helped };
+}
+
 export async function caseView(platform: Platform, named: Ticket): Promise<CaseView> {
   const { conversationId } = named;
   const found = await readCase(platform, named);
@@ -69,6 +76,7 @@ export async function caseView(platform: Platform, named: Ticket): Promise<CaseV
     tickets: found.tickets.map((stored) => ticketView(stored, true)),
     drafts: waiting.filter((ticket) => waitsFor(ticket).includes("draft")).map((draft) => draftView(draft, found)),
     entries: file.entries,
+    chat: tickets.some(isFromWidget) ? await chatOf(platform, conversationId) : undefined,
     earlier: earlierOf(found),
   };
 }

@@ -70,7 +70,7 @@ export async function withModel(reader: BuiltinReader, shop: Shop, models: Model
   return {
     async read(message) {
       const builtin = await reader.read(message);
-      if (needsNoModel(builtin, message)) return builtin;
+      if (message.withoutModels || needsNoModel(builtin, message)) return builtin;
 
       const said = forPrompt([message.subject, message.body].filter(Boolean).join("\n"), MESSAGE_CHARS);
       const specialists = shortlist(said, builtin);
