@@ -51,5 +51,6 @@ export interface WidgetSettings {
   name: string;
   colour: string;
   welcome?: string;
+  suggestions: string[];
   takesPhotos: boolean;
 }

@@ -29,7 +29,7 @@ test("on a phone, a signed-in customer exchanges a size with buttons alone", asy
   const chat = await visit(ELENA, PHONE);
   await chat.press("Exchange an item");
   await chat.press(/hoodie/);
-  await chat.press(/^(navy, )?L$/);
+  await chat.press(/navy, size: L/);
   expect(await chat.violations()).toEqual([]);
   expect(await chat.dialog.boundingBox()).toEqual({ x: 0, y: 0, ...PHONE.viewport });
   await chat.press("Yes");
@@ -51,11 +51,11 @@ test("a visitor talks to staff in the console, markup stays text, and a later an
   const { id, conversationId } = await ticketWith(markup);
 
   const { page: staff } = await newWidget();
-  await staff.goto(`${desk.url}/inbox?ticket=${id}${new URL(signInLink(desk.url, API_KEY, desk.clock())).hash}`);
+  await staff.goto(`${desk.url}/inbox?id=${id}${new URL(signInLink(desk.url, API_KEY, desk.clock())).hash}`);
   await staff.getByText("Left visitor@example.org").waitFor();
   await staff.getByText(markup, { exact: true }).first().waitFor();
   await staff.getByRole("textbox", { name: /reply/i }).fill(`${markup} See https://help.example/a?b=1.`);
-  await staff.getByRole("button", { name: /^Send/ }).first().click();
+  await staff.getByRole("button", { name: "Send reply" }).click();
 
   expect(await chat.bubbles("agent").innerText()).toContain(markup);
   expect(await chat.bubbles("customer").nth(1).innerText()).toBe(markup);
@@ -162,7 +162,7 @@ test("a customer attaches a photo to a claim", async () => {
 
 test("a no to 'Did this help?' offers a person, and the Overview has the score", async () => {
   const chat = await visit();
-  await chat.press("Returns");
+  await chat.say("What is your return policy?");
   await chat.shows(/^Source:/);
   await chat.log.getByRole("button", { name: "No, it did not help" }).click();
   expect(await chat.press("Talk to a person")).toContain("colleague");
@@ -174,7 +174,7 @@ test("the sample's storefront signs its customers in", async () => {
   const chat = await newWidget();
   await chat.page.goto(`${desk.url}/shop`);
   await chat.page.getByRole("link", { name: "Daniel Ortiz" }).click();
-  await chat.page.getByText("Your orders").waitFor();
+  await chat.page.getByRole("heading", { name: "Your orders" }).waitFor();
   await chat.open();
   expect(await chat.say("Where is order ORD-001?")).toContain("TRK987654321");
 });

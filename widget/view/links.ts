@@ -16,7 +16,7 @@ function webAddress(text = ""): URL | undefined {
 export function linkTo(address: string | undefined, words?: string): HTMLElement | undefined {
   const url = webAddress(address);
   if (!url) return undefined;
-  const rest = (url.pathname + url.search).replace(/^\/$/, "");
+  const rest = url.pathname.replace(/^\/$/, "");
   const shown = words ?? url.host.replace(/^www\./, "") + (rest.length > 16 ? `${rest.slice(0, 15)}…` : rest);
   const attributes = { href: url.href, target: "_blank", rel: "noopener noreferrer" };
   return el("a", attributes, shown, spoken(" (opens in a new tab)"));

@@ -42,9 +42,17 @@ const sources = (citations: NonNullable<ChatMessage["citations"]>): HTMLElement 
     ),
   );
 
+/** Lines that start with a dash are a list. */
+const withLists = (text: string): Child[] =>
+  text.split(/^((?:- .*\n?)+)/m).flatMap((piece, place) => {
+    if (place % 2 === 0) return withLinks(piece);
+    const items = piece.trimEnd().split("\n");
+    return el("ul", {}, ...items.map((item) => el("li", {}, ...withLinks(item.slice(2)))));
+  });
+
 function stored(conversation: Conversation, message: ChatMessage, byline: Child): HTMLElement {
   const { id, from, text, at, photo, citations } = message;
-  const words = from === "customer" ? [text] : withLinks(text);
+  const words = from === "customer" ? [text] : withLists(text);
   const content = [photo && picture(conversation, id), ...words, citations && sources(citations)];
   const lost = photo === "not_kept" && el("p", { class: "problem" }, "The photo could not be kept.");
   const element = bubble(from, byline, content, lost);

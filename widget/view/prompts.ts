@@ -5,11 +5,6 @@ import { button, type Child, el, type Part } from "./dom.ts";
 /** What stands under the messages, for the visitor to press or fill in. */
 
 const PERSON = { label: "Talk to a person", text: "I'd like to talk to a person" };
-const STARTERS = [
-  { label: "Track an order", text: "Where is my order?" },
-  { label: "Returns", text: "What is your return policy?" },
-  PERSON,
-];
 
 type Option = Draft & { label?: string; isMain?: boolean };
 
@@ -72,7 +67,8 @@ function addressForm(conversation: Conversation): HTMLElement {
 const note = (text: string): Part => [text, () => el("p", { class: "note" }, text)];
 
 /** Gives the function that says what to show. It remembers where the chat stood when it was rated. */
-export function prompter(): (conversation: Conversation) => Part[] {
+export function prompter(suggestions: string[]): (conversation: Conversation) => Part[] {
+  const starters = [...suggestions.map((text) => ({ text })), PERSON];
   const lastUnrated = new WeakMap<Conversation, string | undefined>();
 
   function afterRating(conversation: Conversation): Part[] {
@@ -99,7 +95,7 @@ export function prompter(): (conversation: Conversation) => Part[] {
     const { token, messages, unsent, state } = conversation;
     const last = messages.at(-1)?.id;
     if (state.helped === undefined) lastUnrated.set(conversation, last);
-    if (!token && unsent.length === 0) return [["start", () => options(conversation, "Suggestions", STARTERS)]];
+    if (!token && unsent.length === 0) return [["start", () => options(conversation, "Suggestions", starters)]];
 
     const question = unsent.length === 0 ? openQuestion(messages) : undefined;
     const parts: Part[] = question

@@ -64,7 +64,7 @@ export function createWindow(chat: Chat, settings: WidgetSettings, theme?: strin
   const dialog = el("dialog", { "aria-label": title }, header, log, offline, composer.form, inside);
   shadow.append(el("div", { class: "root", lang: "en" }, launcher, dialog, outside));
 
-  const [fill, promptsFor, announce] = [filling(log), prompter(), announcer(chat, settings.name)];
+  const [fill, promptsFor, announce] = [filling(log), prompter(settings.suggestions), announcer(chat, settings.name)];
   const toEnd = (): void => log.scrollTo(0, log.scrollHeight);
   /** On a touch screen, focus in the field would bring the keyboard up over the answer. */
   const focus = (): void => (TOUCH.matches ? log : composer.input).focus();

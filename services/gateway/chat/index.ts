@@ -1,12 +1,12 @@
 import type { FastifyInstance } from "fastify";
 import type { ChatSection } from "../../../shared/shop/sections/chat.ts";
-import { type FileKeeper, keepsFiles } from "../../../shared/workflow/attachments.ts";
+import type { FileKeeper } from "../../../shared/workflow/attachments.ts";
 import type { Route } from "../route.ts";
 import { createDoor } from "./door.ts";
 import { watchNews } from "./news.ts";
 import { allowOrigins } from "./origins.ts";
 import { chatRoutes } from "./routes.ts";
-import { serveScript } from "./script.ts";
+import { serveScript, widgetSettings } from "./script.ts";
 import { createSeats } from "./seats.ts";
 import { createTokens } from "./tokens.ts";
 
@@ -35,9 +35,8 @@ export async function createChat(keeper: FileKeeper, chat: ChatSection, options:
   return {
     routes: chatRoutes(keeper, { chat, tokens, door, seats, news }),
     async mount(app) {
-      const { colour, welcome, origins } = chat;
-      allowOrigins(app, origins, storefront);
-      await serveScript(app, { name: keeper.shop.name, colour, welcome, takesPhotos: keepsFiles(keeper) });
+      allowOrigins(app, chat.origins, storefront);
+      await serveScript(app, widgetSettings(keeper, chat));
       if (storefront) (await import("./storefront.ts")).serveStorefront(app, keeper, secret);
       app.addHook("preClose", async () => {
         news.close();

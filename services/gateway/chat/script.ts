@@ -1,9 +1,11 @@
 import { gzipSync } from "node:zlib";
 import type { FastifyInstance } from "fastify";
 import type { WidgetSettings } from "../../../shared/contracts/chat.ts";
+import type { ChatSection } from "../../../shared/shop/sections/chat.ts";
 import { digest } from "../../../shared/support/ids.ts";
 import { packagePath } from "../../../shared/support/paths.ts";
 import { readText } from "../../../shared/support/text.ts";
+import { type FileKeeper, keepsFiles } from "../../../shared/workflow/attachments.ts";
 import { refusal } from "../problem.ts";
 
 const HEADERS = {
@@ -14,6 +16,12 @@ const HEADERS = {
   "access-control-allow-origin": "*",
   vary: "accept-encoding",
 };
+
+export function widgetSettings(keeper: FileKeeper, { colour, welcome, suggestions }: ChatSection): WidgetSettings {
+  const { name, exchanges } = keeper.shop;
+  const usual = ["Where is my order?", "Return an item", ...(exchanges ? ["Exchange an item"] : [])];
+  return { name, colour, welcome, suggestions: suggestions ?? usual, takesPhotos: keepsFiles(keeper) };
+}
 
 /** The widget with the shop's settings in it, so that a page on which nobody chats makes one request. */
 export async function serveScript(app: FastifyInstance, settings: WidgetSettings): Promise<void> {

@@ -24,6 +24,8 @@ export const ChatSection = z.strictObject({
     .regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as "#0f766e"')
     .default("#1f2937"),
   welcome: z.string().trim().min(1).max(500).optional(),
+  /** Buttons under the welcome, each of which sends its own words. */
+  suggestions: z.array(z.string().trim().min(1).max(80)).max(6).optional(),
   /** Where each help page is on the shop's site, by its path under policies/. */
   pages: z.record(z.string(), WebAddress).default({}),
   mailAfterSeconds: wholeNumber(0).pipe(z.number().max(600)).default(60),
