@@ -7,6 +7,7 @@ import { AttachmentsSection } from "./sections/attachments.ts";
 import { ChatSection } from "./sections/chat.ts";
 import { EmailSection } from "./sections/email.ts";
 import { GuardSection } from "./sections/guard.ts";
+import { GuestsSection } from "./sections/guests.ts";
 import { WebhookSection, ZendeskSection } from "./sections/helpdesks.ts";
 import { ModelsSection } from "./sections/models.ts";
 import {
@@ -46,6 +47,7 @@ export const ShopFile = z
     shipping: ShippingSection.optional(),
     shopTasks: ShopTasksSection.prefault({}),
     staff: StaffSection.prefault({}),
+    guests: GuestsSection.prefault({}),
     loyalty: LoyaltySection.optional(),
     /** Replies that wait for a person: all of them, or those with one of these intents. */
     drafts: z
