@@ -79,13 +79,13 @@ async function fileAbout(
 ): Filed {
   const asked = await ticketsIn(platform.table).get(entry.ticketId);
   if (asked?.sender) return file(platform, name, replyRouteOf(asked), { event, by, rank }, conflict);
-  // The ticket has expired or been erased, or is a guest's in the chat, and the order says whose it was.
+  // The ticket has expired or been erased, and the order says whose it was.
   const order = await findOrderOrAccount(platform.commerce, event.orderId);
   const sender = order && { id: order.customerId, email: undefined, verified: true };
   return file(
     platform,
     name,
-    { conversationId: entry.conversationId, channel: entry.channel, sender, origin: asked?.origin },
+    { conversationId: entry.conversationId, channel: entry.channel, sender },
     { event, by, rank },
     conflict,
   );
