@@ -67,7 +67,7 @@ test("a visitor talks to staff in the console, markup stays text, and a later an
   await chat.input.press("Escape");
   await replyAsStaff(id, "One more thing.");
   await chat.page.getByRole("button", { name: "Chat with NovaMart, 1 new" }).waitFor();
-  expect((await mailTo("visitor@example.org")).text.trim()).toBe("One more thing.");
+  await expect.poll(async () => (await mailTo("visitor@example.org")).text.trim(), PATIENTLY).toBe("One more thing.");
 });
 
 test("it works by keyboard, reads replies out, and links to tracking", async () => {

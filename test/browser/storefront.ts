@@ -22,7 +22,7 @@ function sampleWithChat(origin: string, rules: object): string {
   const dir = folderWith();
   cpSync(SAMPLE_SHOP, dir, { recursive: true });
   const sample = parse(readFileSync(join(dir, "shop.yaml"), "utf8"));
-  const chat = { ...sample.chat, origins: [origin], mailAfterSeconds: 2, limits: { sessions: { perAddress: 1000 } } };
+  const chat = { ...sample.chat, origins: [origin], mailAfterSeconds: 1, limits: { sessions: { perAddress: 1000 } } };
   writeFileSync(
     join(dir, "shop.yaml"),
     stringify({ ...sample, chat, email: { ...sample.email, send: "smtp" }, ...rules }),
