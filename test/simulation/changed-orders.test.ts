@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { type ActRequest, fileAct } from "../../services/gateway/acts.ts";
 import { confirmTask, decideApproval, receiveReturn } from "../../services/gateway/system-tickets.ts";
 import type { OrderLine } from "../../shared/contracts/records.ts";
+import { setPaused } from "../../shared/workflow/controls.ts";
 import { openTasks } from "../../shared/workflow/shop-tasks.ts";
 import type { Ticket } from "../../shared/workflow/ticket.ts";
 import { startScene } from "../faults/scene.ts";
@@ -21,6 +23,17 @@ async function startStory(setup: Partial<Setup> = {}) {
     receive: (id = "") => outcomeOf(receiveReturn(system.deskFor("talk"), id, undefined, "warehouse")),
     approve: (ticket: Ticket) =>
       outcomeOf(decideApproval(system.deskFor("talk"), approvalsOf(ticket)[0] ?? "", true, "staff")),
+    reject: (ticket: Ticket) =>
+      outcomeOf(decideApproval(system.deskFor("talk"), approvalsOf(ticket)[0] ?? "", false, "staff")),
+    act: (orderId: string, request: Omit<ActRequest, "key" | "reason">) =>
+      outcomeOf(
+        fileAct(
+          system.deskFor("talk"),
+          orderId,
+          { key: "k", reason: "agreed", ...request },
+          { name: "lead", rank: "lead" },
+        ),
+      ),
     /** Changes an order's first line. */
     edit(orderId: string, fields: Partial<OrderLine>) {
       const [first, ...rest] = provider.order(orderId).items as [OrderLine];
@@ -101,6 +114,32 @@ test("no cancellation is offered while a refunded line cannot be told", async ()
   edit("#101", { id: "NEW" });
   provider.edit("#101", { status: "processing" });
   expect((await say("Cancel order #101")).reply.handoff?.reason).toBe("order_changed");
+});
+
+test("a rejected refund that is paid after all names the lines that the order has today", async () => {
+  const { provider, say, approve, reject, act, edit } = await startStory();
+  await say("Cancel order #104");
+  const held = await say("yes");
+  edit("#104", { id: "NEW", name: "Urn", unitPrice: "120.00", quantity: 2 });
+  await reject(await approve(held));
+  edit("#104", { id: "SAMOVAR", name: "Samovar", unitPrice: "240.00", quantity: 1 });
+  const id = held.reply.actions.find(({ type }) => type === "refund")?.id;
+  await act("#104", { action: { type: "refund", id } });
+  expect(provider.payouts).toMatchObject([{ amount: "240.00", items: [{ lineId: "SAMOVAR", quantity: 1 }] }]);
+});
+
+test("words written for a refund that would wait do not go out with one that is paid", async () => {
+  const { system, provider, say, act, rest } = await startStory();
+  const pause = (paused: boolean) => Promise.all([setPaused(system.platform, paused, "lead"), rest()]);
+  const action = { type: "receipt", returnId: (await say(RETURN_TEAPOT)).reply.actions[0]?.id ?? "" } as const;
+  await pause(true);
+  const preview = await act("#101", { action, dryRun: true });
+  expect(preview.reply.handoff).toBeDefined();
+  await pause(false);
+  const { previewId } = preview.steps.refund?.act ?? {};
+  const { reply } = await act("#101", { action, previewId, text: "A colleague will check your refund." });
+  expect(provider.payouts).toHaveLength(1);
+  expect(reply.text).toContain("We've refunded");
 });
 
 describe.each([

@@ -2,10 +2,10 @@ import type { Commerce, Order } from "../../../shared/commerce/commerce.ts";
 import { essenceOfNumber, numbered, spelledLike } from "../../../shared/commerce/naming.ts";
 import { ownOrders } from "../../../shared/commerce/own-orders.ts";
 import { digest } from "../../../shared/support/ids.ts";
-import type { Platform } from "../../../shared/workflow/platform.ts";
 import type { Ticket } from "../../../shared/workflow/ticket.ts";
 import { triesOf } from "./tries.ts";
 import { hasPostcode, isEmail, type Pair } from "./typed.ts";
+import type { Sources } from "./visit.ts";
 
 export interface Search {
   found: { order: Order; pair: Pair }[];
@@ -33,7 +33,7 @@ const senderOf = ({ origin, sender, conversationId }: Ticket): string =>
   origin?.visitor ?? origin?.opener ?? sender?.email ?? sender?.id ?? conversationId;
 
 /** Only wrong pairs use up the limits. An order's goes by its number as typed, so it says nothing of which exist. */
-export async function search(platform: Platform, commerce: Commerce, ticket: Ticket, pairs: Pair[]): Promise<Search> {
+export async function search(sources: Sources, ticket: Ticket, pairs: Pair[]): Promise<Search> {
   const result: Search = { found: [], isBarred: false };
   for (const pair of pairs) {
     const number = essenceOfNumber(pair.number);
@@ -42,12 +42,12 @@ export async function search(platform: Platform, commerce: Commerce, ticket: Tic
     );
     if (isSettled) continue;
     const id = digest(number, pair.key);
-    const [ofSender, ofOrder] = [triesOf(platform, "sender", senderOf(ticket)), triesOf(platform, "order", number)];
+    const [ofSender, ofOrder] = [triesOf(sources, "sender", senderOf(ticket)), triesOf(sources, "order", number)];
     if (!(await ofSender.take(id)) || !(await ofOrder.take(id))) {
       result.isBarred = true;
       continue;
     }
-    const [order, namesake] = await (isEmail(pair.key) ? byEmail : byPostcode)(commerce, pair);
+    const [order, namesake] = await (isEmail(pair.key) ? byEmail : byPostcode)(sources.commerce, pair);
     if (!order || namesake) continue;
     await Promise.all([ofSender.giveBack(id), ofOrder.giveBack(id)]);
     result.found.push({ order, pair });

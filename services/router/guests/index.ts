@@ -13,7 +13,7 @@ import type { Access } from "../assign.ts";
 import type { Identity } from "../identify.ts";
 import type { Words } from "../words.ts";
 import { type CodeVerdict, guestIn, judgeCode } from "./pass.ts";
-import { createReception } from "./reception.ts";
+import { receive } from "./reception.ts";
 import { resumed } from "./requests.ts";
 import { without, withoutPostcode } from "./typed.ts";
 
@@ -44,7 +44,6 @@ export interface Guests {
 
 export function createGuests(platform: Platform, commerce: Commerce): Guests {
   const { shop } = platform;
-  const reception = createReception(platform, commerce);
 
   return {
     async callerOf(ticket, conversation, identity) {
@@ -78,7 +77,7 @@ export function createGuests(platform: Platform, commerce: Commerce): Guests {
         return { commands: resumed(guest, commands), access, remarks: [say("guest.verified", {})], guest: admitted };
       }
       const visit = { ticket, guest, verdict, customerId: customer?.id, access, text, commands };
-      const { access: granted, guest: next, ...received } = await reception(visit);
+      const { access: granted, guest: next, ...received } = await receive({ ...platform, commerce }, visit);
       const isUnchanged = !verdict && isDeepStrictEqual(JSON.parse(JSON.stringify(next)), guest);
       return { ...received, access: { ...access, guest: granted }, remarks: [], ...(!isUnchanged && { guest: next }) };
     },
