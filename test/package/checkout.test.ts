@@ -5,7 +5,7 @@ import { up } from "../support/cli.ts";
 import { folderWith } from "../support/shop.ts";
 import { expectToWork, install } from "./install.ts";
 
-test("installed from a git URL, deskhand ask answers a ticket and the console is built", async () => {
+test("installed from a git URL, deskhand ask answers a ticket and the console and the widget are built", async () => {
   await expectToWork(await install(`git+${pathToFileURL(packagePath())}`));
 });
 

@@ -23,4 +23,7 @@ export async function expectToWork(dir: string): Promise<void> {
   expect(await run(dir, deskhand, "check")).toContain("NovaMart is in order");
   const page = readFileSync(join(dir, "node_modules", "deskhand", "dist", "console", "index.html"), "utf8");
   expect(page).toMatch(/src="\/assets\/index-.+\.js"/);
+  expect(readFileSync(join(dir, "node_modules", "deskhand", "dist", "widget", "chat.js"), "utf8")).toContain(
+    "chat/v1/",
+  );
 }

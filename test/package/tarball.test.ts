@@ -35,7 +35,7 @@ beforeAll(async () => {
 });
 
 describe("the installed tarball", () => {
-  test("answers a ticket, and its console is built", () => expectToWork(dir));
+  test("answers a ticket, and its console and widget are built", () => expectToWork(dir));
 
   test("takes under 190 MiB", () => {
     const files = readdirSync(dir, { recursive: true, encoding: "utf8" });
