@@ -39,6 +39,28 @@ test("on a phone, a signed-in customer exchanges a size with buttons alone", asy
   expect(await chat.log.getByRole("group").count()).toBe(0);
 });
 
+test("a guest tracks an order, and learns nothing more of it", async () => {
+  const chat = await visit();
+  expect(await chat.press("Where is my order?")).toContain("order number");
+  const status = await chat.say("ORD-001, daniel@example.com");
+  expect(status).toContain("Order ORD-001 (one item) has shipped");
+  expect(status).not.toMatch(/shoes|Daniel|\$/);
+  expect(await chat.log.getByRole("link").getAttribute("href")).toContain("TRK987654321");
+});
+
+test("a guest cancels an order with the code that was mailed", async () => {
+  const chat = await visit();
+  expect(await chat.say("Please cancel order ORD-31102, the zip is 53703")).toContain("six-digit code");
+  const mail = await mailTo("tom@example.com");
+  const [code] = /\d{6}/.exec(mail.text);
+  expect(mail.subject).toBe("Your code for NovaMart Support");
+  expect(await chat.say(code)).toContain("I can cancel order ORD-31102");
+  await chat.press("Yes");
+  expect((await desk.order("ORD-31102")).status).toBe("cancelled");
+  expect(await chat.bubbles("customer").nth(1).innerText()).toBe("[code removed]");
+  expect(JSON.stringify([tickets, await chat.storage()])).not.toMatch(new RegExp(`\\b${code}\\b`));
+});
+
 test("a visitor talks to staff in the console, markup stays text, and a later answer is mailed", async () => {
   const markup = '<img src=x onerror="document.title=1"><b>{{ 7 }}</b> [a](javascript:alert(1))';
   const chat = await visit();

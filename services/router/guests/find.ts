@@ -23,7 +23,7 @@ async function byEmail(commerce: Commerce, { number, key }: Pair): Promise<Order
 
 async function byPostcode(commerce: Commerce, { number, key }: Pair): Promise<Order[]> {
   const asTyped = number.toUpperCase();
-  const ids = new Set([number, asTyped, `#${asTyped.replace(/^#/, "")}`, ...spelledLike(number, COMMON_FORMS)]);
+  const ids = new Set([number, asTyped, `#${asTyped.replace("#", "")}`, ...spelledLike(number, COMMON_FORMS)]);
   const orders = await Promise.all([...ids].map((id) => commerce.findOrder(id)));
   return orders.flatMap((order) => (order && hasPostcode(order, key) ? [order] : []));
 }

@@ -11,6 +11,7 @@ import type { Platform } from "../../../shared/workflow/platform.ts";
 import type { Plan, Ticket } from "../../../shared/workflow/ticket.ts";
 import type { Access } from "../assign.ts";
 import type { Identity } from "../identify.ts";
+import { wordsIn } from "../reader/text/tokens.ts";
 import type { Words } from "../words.ts";
 import { type CodeVerdict, guestIn, judgeCode } from "./pass.ts";
 import { receive } from "./reception.ts";
@@ -67,7 +68,7 @@ export function createGuests(platform: Platform, commerce: Commerce): Guests {
       verdict === "right" && guest?.order ? orders.filter(({ id }) => id === guest.order?.id) : orders,
 
     isOnlyProof: ({ guest }, text) =>
-      guest?.waiting !== undefined && !/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(without(text, emailsIn(text))),
+      guest?.waiting !== undefined && wordsIn(without(text, emailsIn(text))).length === 0,
 
     async receive({ guest, verdict, byCode, customer }, ticket, access, text, commands) {
       if (!guest || ticket.answer || (byCode && verdict !== "right")) return { commands, access, remarks: [] };

@@ -4,7 +4,7 @@ import type { Typed } from "../../../shared/workflow/guests.ts";
 import { isOrdinary } from "../reader/learning/familiar.ts";
 import { findAddresses, POSTCODE } from "../reader/text/address.ts";
 import { findOrders, isCalledOrder } from "../reader/text/order-numbers.ts";
-import { hasDigit, isMark, tokenize } from "../reader/text/tokens.ts";
+import { digitsOf, hasDigit, isMark, tokenize } from "../reader/text/tokens.ts";
 
 /** Order numbers, e-mail addresses and postcodes have a syntax, so they are found by it, and not by a reader. */
 
@@ -21,8 +21,10 @@ export const without = (text: string, parts: string[]): string =>
   parts.reduce((rest, part) => rest.replaceAll(part, " "), text);
 
 /** A ZIP+4 is its ZIP, and a Dutch code its digits, since people leave the rest out. */
-const essenceOf = (postcode: string): string =>
-  /^\d{4,}/.exec(postcode)?.[0] ?? postcode.replaceAll(" ", "").toUpperCase();
+function essenceOf(postcode: string): string {
+  const [main = ""] = postcode.split("-");
+  return digitsOf(main.slice(0, 1)) ? digitsOf(main) : main.replaceAll(" ", "").toUpperCase();
+}
 
 /** The last in the address. One that begins it is a house number. */
 export function hasPostcode({ shippingAddress = "" }: Order, typed: string): boolean {
@@ -66,7 +68,7 @@ export function withoutPostcode(whole: string): string {
   const isOrder = (typed: string): boolean => numbers[0]?.includes(typed) === true && text.includes(`${typed},`);
   if (at < 0 || findAddresses(text, isOrdinary, isOrder).some(({ start, end }) => start <= at && at < end))
     return whole;
-  const lead = tokenize(text.slice(0, at).replace(/:\s*$/, "")).slice(-LABEL_WORDS - 1);
+  const lead = tokenize(text.slice(0, at).replaceAll(":", " ")).slice(-LABEL_WORDS - 1);
   const boundary = lead.findLast((token) => isMark(token) || hasDigit(token));
   return boundary ? whole.slice(0, boundary.end) + whole.slice(at + postcode.length) : whole;
 }

@@ -72,7 +72,7 @@ function isOrderNumber(typed: string, tokens: Token[], place: number, ids: strin
 export function isCalledOrder(number: string, text: string): boolean {
   const tokens = tokenize(text);
   const isNamed = tokens.some((token, place) => token.text === number && ORDER_WORDS.has(nounBefore(tokens, place)));
-  return isNamed || /^\D/.test(number);
+  return isNamed || !digitsOf(number.slice(0, 1));
 }
 
 export interface OrderNumbers {
