@@ -57,6 +57,10 @@ guests:
 attachments:
   keepDays: 90
 
+chat:
+  origins: [https://novamart.example]
+  colour: "#0f766e"
+
 guard:
   competitors: [ShopRival]
 
