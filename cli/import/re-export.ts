@@ -1,6 +1,8 @@
 import type { Order } from "../../shared/commerce/commerce.ts";
 import type { Complete } from "../../shared/commerce/records.ts";
+import type { OrderRecord } from "../../shared/contracts/records.ts";
 import { type Amount, Exact, sum, toAmount } from "../../shared/money/money.ts";
+import { DAY } from "../../shared/support/time.ts";
 
 /** Every sum of a dozen refunds. Of more, some are not tried, which leaves more to a person. */
 const MOST_SUMS = 4096;
@@ -32,20 +34,28 @@ function splitRefunded(known: Order, exported: Amount): [own: Exact, elsewhere: 
   return [ours, total.minus(ours)];
 }
 
+/**
+ * The stored order, unless it only has the same number, as a sample's #1001 has a new shop's first. Its customer and
+ * its parcel would then be a stranger's. The days allow for a time zone, or a date that was given without its time.
+ */
+export const sameOrderAs = ({ orderedAt }: OrderRecord, known: Order | undefined): Order | undefined =>
+  known && Math.abs(Date.parse(known.orderedAt) - Date.parse(orderedAt)) < 2 * DAY ? known : undefined;
+
 /** An exported order, with what the export cannot know kept from the stored one. */
 export const completeExport =
   (currency: string): Complete =>
   (order, known) => {
     if (!known) return Number(order.refundedElsewhere) > 0 ? { ...order, presumedOwn: toAmount(0, currency) } : order;
-    const { deliveredAt, estimatedDelivery, carrier, tracking, shipments } = known;
+    const same = sameOrderAs(order, known);
+    const { deliveredAt, estimatedDelivery, carrier, tracking, shipments } = same ?? {};
     const categories = new Map(known.items.map(({ id, category }) => [id, category]));
     const [own, elsewhere] = splitRefunded(known, order.refundedElsewhere ?? "0");
     return {
       ...order,
       ...{ deliveredAt, estimatedDelivery, carrier, tracking, shipments },
       items: order.items.map((line) => ({ ...line, category: line.category ?? categories.get(line.id) })),
-      status: order.status === "shipped" && known.status === "delivered" ? "delivered" : order.status,
-      shippedAt: order.shippedAt ?? known.shippedAt,
+      status: order.status === "shipped" && same?.status === "delivered" ? "delivered" : order.status,
+      shippedAt: order.shippedAt ?? same?.shippedAt,
       refundedElsewhere: toAmount(elsewhere, currency),
       presumedOwn: own.plus(elsewhere).isZero() ? undefined : toAmount(own, currency),
     };

@@ -17,11 +17,13 @@ const productCaveats = ({ product, exported }: Imported & { kind: "product" }): 
     exported?.isOnSale && exported.lacks.stock,
 });
 
-function orderCaveats({ order, exported }: Imported & { kind: "order" }, { returns }: Shop): Caveats {
+function orderCaveats({ order, exported }: Imported & { kind: "order" }, { returns, shipping }: Shop): Caveats {
   const byCategory = returns.excludedCategories.length + Object.keys(returns.categoryWindowDays).length > 0;
   return {
     "no delivery date, so the return window is counted from shipping, in the customer's favour":
       order.status === "shipped" && !order.deliveredAt && returns.countFrom === "delivery",
+    "no way to show that it has arrived, so it counts as late after shipping.deliveryDays; unset that rule":
+      exported && order.status === "shipped" && shipping?.deliveryDays,
     "no e-mail address, so no customer can ask about it": exported && !exported.email,
     "an item without a category, which the category rules cannot reach; import products first to give it one":
       byCategory && exported && order.items.some((line) => !line.category),

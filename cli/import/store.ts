@@ -2,7 +2,7 @@ import type { Order } from "../../shared/commerce/commerce.ts";
 import { adoptGuest, guestFor, guestId, isGuest } from "../../shared/commerce/guests.ts";
 import { openRecords, type StoredCustomer } from "../../shared/commerce/records.ts";
 import type { Customer, OrderRecord } from "../../shared/contracts/records.ts";
-import { completeExport } from "./re-export.ts";
+import { completeExport, sameOrderAs } from "./re-export.ts";
 import type { Destination, Imported } from "./source.ts";
 import { productStoreIn } from "./store-product.ts";
 
@@ -48,7 +48,7 @@ export function storeIn(platform: Destination): (record: Imported) => Promise<Im
   }
 
   async function exportedOrder(order: OrderRecord, email?: string, name?: string): Promise<OrderRecord> {
-    const known = (await records.orders.get(order.id))?.order;
+    const known = sameOrderAs(order, (await records.orders.get(order.id))?.order);
     const customerId = email ? await ownerOf(order.id, email, name, known) : (known ?? order).customerId;
     // Variants that share a SKU are stored under their names.
     const items = await Promise.all(

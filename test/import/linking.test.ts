@@ -125,3 +125,21 @@ test("the account of an imported customer with no orders is the shop's to change
   const { commerce } = await after(CUSTOMERS);
   expect(await commerce.keepsAccount(MIA_ID)).toBe(false);
 });
+
+test("an order takes nothing from an unrelated one that has its number, such as a sample", async () => {
+  const items = [{ sku: "TEE", name: "T-shirt", unitPrice: "25.00" }];
+  const sample = {
+    id: "#2001",
+    customerId: "C-1",
+    status: "delivered",
+    orderedAt: "2026-01-05",
+    tracking: "1Z9",
+    items,
+  };
+  const samples = JSON.stringify({ customers: [{ id: "C-1", email: "sam@example.com" }], orders: [sample] });
+  const { commerce, ordersOf } = await after(samples, ORDERS);
+  expect(await ordersOf("sam@example.com")).toEqual([]);
+  expect(await ordersOf("mia@example.com")).toEqual(["#2001", "#2002"]);
+  expect(await commerce.findOrder("#2001")).toMatchObject({ status: "shipped" });
+  expect((await commerce.findOrder("#2001"))?.tracking).toBeUndefined();
+});
