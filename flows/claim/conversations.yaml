@@ -135,3 +135,8 @@
 - name: a yes that adds goods settles nothing
   customer: dee
   turns: ["One bowl is dented, replace it please", "yes, and another one is too"]
+
+- name: a return of the rest is not lost beside a claim
+  customer: dee
+  turns: ["One enamel bowl is chipped. I want to send back the other bowls"]
+  outcome: handed_off

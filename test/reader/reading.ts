@@ -254,6 +254,15 @@ export function readingTests(name: string, embedder: () => Embedder | undefined)
       expect((await commandsIn(body)).toSorted()).toEqual(expected.toSorted());
     });
 
+    test("keeps a complaint beside the return of other goods of the same kind, and acts on neither", async () => {
+      const orders = [orderWith({ id: "ORD-001", items: [line("Green cap", "9"), line("Yellow cap", "9")] })];
+      const starts = await startsIn("The green cap arrived torn and I want to return the yellow cap", { orders });
+      expect(starts.map(({ flow, outright }) => [flow, outright]).sort()).toEqual([
+        ["claim", undefined],
+        ["return", undefined],
+      ]);
+    });
+
     test.each(NOT_OUTRIGHT)("does not act on %j", async (body) => {
       expect((await startsIn(body)).filter(({ outright }) => outright)).toEqual([]);
     });

@@ -1,6 +1,8 @@
 import type { ChangeFlow } from "../../../shared/dialogue/flow.ts";
 import type { Clause } from "./clause.ts";
 import { CONFIDENCE } from "./confidence.ts";
+import type { Goods } from "./goods/goods.ts";
+import { bestLines } from "./goods/resolve.ts";
 import { isPlainDemand } from "./learning/wording.ts";
 import type { Request } from "./requests.ts";
 import type { Scene } from "./scene.ts";
@@ -65,9 +67,10 @@ export function isOutright(
           other.guess.flow === "account" ||
           (other.guess.flow === "order_status" && !other.guess.topic && clause.orders.length > 0)),
     );
-  const named = own.flatMap(({ goods }) => goods.map(({ head }) => head));
-  const namesMore = ({ goods }: Clause): boolean =>
-    goods.some(({ head, matches }) => matches.length > 0 && !named.includes(head));
+  const named = own.flatMap(({ goods }) => goods);
+  const isNamed = (each: Goods): boolean =>
+    named.some((other) => other.head === each.head && bestLines(other).some((line) => bestLines(each).includes(line)));
+  const namesMore = ({ goods }: Clause): boolean => goods.some((each) => each.matches.length > 0 && !isNamed(each));
   const rest = clauses.filter((clause) => !own.includes(clause));
   return (
     isFreshStart(flow, request, scene) &&

@@ -245,6 +245,8 @@ function grouped(clauses: Clause[], scene: Scene): Request[] {
 /** "It is late, so cancel it" is one request. So is "It says delivered but never came, refund me". */
 function isPartOf(request: Request, other: Request): boolean {
   if (request === other || !sameMatter(other.clauses, request.clauses)) return false;
+  // The chipped blue mug is no reason for returning the red one.
+  if (request.guess.flow === "claim" && namesOthers(other.head, request.clauses)) return false;
   if (asksOnlyMoney(request.head) && request.guess.flow === "return")
     return other.guess.flow === "cancellation" || other.guess.topic === "missing" || other.guess.flow === "claim";
   const isStory = request.guess.flow === "order_status" && !request.clauses.some(({ masked }) => asks(masked));

@@ -82,13 +82,18 @@ function recounted(start: Start, wish: Wish, { focus }: Scene): Start {
 }
 
 /** A claim is settled for the shop's own faults, with the same goods, sent to the same place. */
-function isUnusual({ guess }: Request, heard: Clause[], { clauses, prepared, scene }: Parsed): boolean {
+function isUnusual({ guess, clauses: own }: Request, heard: Clause[], { clauses, prepared, scene }: Parsed): boolean {
   const topic = scene.waiting.find(({ flow }) => flow === "claim")?.slots.topic ?? guess.topic;
   // In a complaint of a wrong item, another variant is the one that came.
   const wantsOther = (clause: Clause): boolean =>
     topic !== "wrong_item" && remedyIn([clause]) === "replacement" && namesVariant(clause, clauses, scene);
   const isRedirected = prepared.addresses.length > 0 && remedyIn(heard) === "replacement";
-  return takesBlame(heard) || isRedirected || heard.some(wantsOther);
+  // What "the others" are, which are to go back, depends on how the claim ends.
+  const returnsRest = own.some(
+    ({ guess: { flow }, goods }) =>
+      flow === "return" && goods.some(({ role, stems }) => role === "wanted" && stems.includes("other")),
+  );
+  return takesBlame(heard) || isRedirected || returnsRest || heard.some(wantsOther);
 }
 
 /** What a request says besides its goods. A return of goods that were just complained of is the shop's fault. */
