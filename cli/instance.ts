@@ -3,6 +3,7 @@ import { provision } from "../infra/local/provision.ts";
 import { spawnEndpoint } from "../infra/local/spawn.ts";
 import type { AwsTarget } from "../shared/messaging/queues.ts";
 import type { Shop } from "../shared/shop/shop.ts";
+import { Handover } from "../shared/store/handover.ts";
 import { messageOf } from "../shared/support/errors.ts";
 import type { Clock } from "../shared/support/time.ts";
 import { createLogger } from "../shared/telemetry/log.ts";
@@ -67,6 +68,7 @@ export function createSurroundings(
     log,
     clock: clock ?? (() => new Date()),
     signals: signals.setMaxListeners(0),
+    handover: new Handover(clock ?? (() => new Date())),
     notify: notify ?? ((line) => console.error(line)),
     onStop: (stop) => void stops.push(stop),
     stop: () => (stopping ??= stopAll()),

@@ -68,13 +68,10 @@ export async function withAgentCoreMemory(
   await verifyAtStart(host, service, () => retrieve("nobody", "preferences"));
 
   return {
-    async recall(customerId, about) {
-      const [known, facts] = await Promise.all([
-        builtin.recall(customerId, about),
-        retrieve(actorOf(customerId), forPrompt(about, 1000).trim() || "preferences").catch(carryOn),
-      ]);
-      return facts?.length ? { ...known, facts } : known;
-    },
+    recall: builtin.recall,
+
+    factsAbout: async (customerId, about) =>
+      (await retrieve(actorOf(customerId), forPrompt(about, 1000).trim() || "preferences").catch(carryOn)) ?? [],
 
     async remember(customerId, exchange) {
       await builtin.remember(customerId, exchange);

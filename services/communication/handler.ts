@@ -6,10 +6,10 @@ import type { Wording } from "../../shared/wording/wording.ts";
 import { dueSteps } from "../../shared/workflow/due.ts";
 import { enqueue } from "../../shared/workflow/intake.ts";
 import type { Platform } from "../../shared/workflow/platform.ts";
-import { onDue, record } from "../../shared/workflow/step.ts";
+import { type Claim, onDue, record } from "../../shared/workflow/step.ts";
 import type { StepResults, Ticket } from "../../shared/workflow/ticket.ts";
 import { abandon } from "./abandon.ts";
-import { compose, composeFailure } from "./compose.ts";
+import { compose, composeFailure, type Voice } from "./compose.ts";
 import { finish } from "./finish.ts";
 import { createSweeper, type Sweeper } from "./sweeper.ts";
 import { loadTemplates, type Render } from "./templates.ts";
@@ -21,9 +21,14 @@ export async function createCommunication(
   const { shop } = platform;
   const voice = { shop, wording, render: render ?? (await loadTemplates(shop)) };
 
+  const claiming = (beforeModel: Claim): Voice => ({
+    ...voice,
+    wording: { write: (brief) => wording.write({ ...brief, beforeModel }) },
+  });
+
   async function conclude(
     stored: Versioned<Ticket>,
-    work: () => Promise<StepResults["communication"]>,
+    work: (claim: Claim) => Promise<StepResults["communication"]>,
     failed?: true,
   ): Promise<void> {
     const written = await record(platform, stored, "communication", work, ({ reply }, current) => {
@@ -47,7 +52,9 @@ export async function createCommunication(
       const ticket = stored.value;
       const plan = ticket.steps.router;
       const due = plan && dueSteps(ticket).includes("communication");
-      return due ? conclude(stored, () => compose(ticket, plan, voice)) : finish(platform, memory, stored);
+      return due
+        ? conclude(stored, (claim) => compose(ticket, plan, claiming(claim)))
+        : finish(platform, memory, stored);
     }),
     ...createSweeper(platform, giveUp),
   };

@@ -2,7 +2,7 @@ import { flowNamed } from "../../flows/index.ts";
 import { accountIdOf } from "../../shared/commerce/account.ts";
 import type { Commerce, Order } from "../../shared/commerce/commerce.ts";
 import { asItStands } from "../../shared/commerce/edits.ts";
-import { ownOrdersAsBought } from "../../shared/commerce/own-orders.ts";
+import { ownOrderAsBought, ownOrdersAsBought } from "../../shared/commerce/own-orders.ts";
 import { excessOf } from "../../shared/contracts/order-size.ts";
 import { type CatalogueAnswer, isAboutOrder } from "../../shared/dialogue/flow.ts";
 import { choiceOf } from "../../shared/findings/describe.ts";
@@ -10,6 +10,7 @@ import { forRequest, say } from "../../shared/findings/findings.ts";
 import { entriesOf } from "../../shared/ledger/ledger.ts";
 import type { Handler } from "../../shared/messaging/bus.ts";
 import { once } from "../../shared/support/once.ts";
+import { takingOrders } from "../../shared/workflow/handed-orders.ts";
 import type { Platform } from "../../shared/workflow/platform.ts";
 import { stepHandler } from "../../shared/workflow/step.ts";
 import type { Facts, Plan, Target, Task } from "../../shared/workflow/ticket.ts";
@@ -41,14 +42,19 @@ function withinRoom(answers: Answer[]): Answer[] {
   });
 }
 
-export function createInventory(platform: Platform, commerce: Commerce): Handler {
+export function createInventory(platform: Platform, source: Commerce): Handler {
   const { shop, table, clock } = platform;
 
-  async function answer(task: Task, { tasks, customer }: Plan): Promise<Answer> {
+  async function answer(task: Task, { tasks, customer }: Plan, commerce: Commerce): Promise<Answer> {
     const flow = flowNamed(task.flow);
     if (flow.kind === "catalogue") return flow.answer(task.slots, await listingsOf(task.slots, commerce));
     if (!customer) return { conclusions: [say("customer.unknown", {}, { asks: true })] };
-    const asBought = once(() => ownOrdersAsBought(commerce, customer.id, task.slots.orderId ?? task.slots.orderRef));
+    const { orderId, orderRef, options } = task.slots;
+    const asBought = once(() =>
+      orderId && !options && isAboutOrder(flow)
+        ? ownOrderAsBought(commerce, customer.id, orderId)
+        : ownOrdersAsBought(commerce, customer.id, orderId ?? orderRef),
+    );
     const orders = async (): Promise<Order[]> => (await asBought()).map(asItStands);
     if (flow.kind === "account") return { conclusions: await flow.answer(task.slots, customer, orders, shop) };
     if (flow.kind === "change" && !flow.slots.includes("order"))
@@ -89,10 +95,11 @@ export function createInventory(platform: Platform, commerce: Commerce): Handler
     };
   }
 
-  return stepHandler(platform, "inventory", async (_ticket, plan): Promise<Facts> => {
+  return stepHandler(platform, "inventory", async (ticket, plan): Promise<Facts> => {
+    const commerce = takingOrders(platform, source, ticket.id);
     const found = await Promise.all(
       plan.tasks.map((task): Promise<Answer> | Answer =>
-        task.worker === "inventory" ? answer(task, plan) : { conclusions: [] },
+        task.worker === "inventory" ? answer(task, plan, commerce) : { conclusions: [] },
       ),
     );
     const answers = withinRoom(found);

@@ -3,20 +3,31 @@ import { Id } from "../../shared/contracts/ticket.ts";
 import type { Handler } from "../../shared/messaging/bus.ts";
 import type { Versioned } from "../../shared/store/collection.ts";
 import { parseJson } from "../../shared/support/json.ts";
-import { threadOf } from "../../shared/workflow/conversation.ts";
+import { type Conversation, threadOf } from "../../shared/workflow/conversation.ts";
 import { DueEvent } from "../../shared/workflow/due.ts";
+import { leavingOrders } from "../../shared/workflow/handed-orders.ts";
 import { enqueue, envelopeOf, parseTicket, store } from "../../shared/workflow/intake.ts";
 import type { Platform } from "../../shared/workflow/platform.ts";
 import { readQueued } from "../../shared/workflow/queued-ticket.ts";
-import { onDue, publishDue, record } from "../../shared/workflow/step.ts";
+import { type Claim, onDue, publishDue, record } from "../../shared/workflow/step.ts";
 import type { Plan, Ticket } from "../../shared/workflow/ticket.ts";
 import { createPlanner, type RouterParts } from "./planner.ts";
+import { withFacts } from "./recollect.ts";
 
 const InConversation = z.object({ conversationId: Id });
 
 /** The tickets queue holds producers' tickets, and the events that wake a ticket which is already stored. */
 export function createRouter(platform: Platform, parts: RouterParts): Handler {
-  const plan = createPlanner(platform, parts);
+  const { commerce, reader, memory } = parts;
+
+  async function plan(ticket: Ticket, conversation: Conversation, beforeModel: Claim): Promise<Plan> {
+    const planner = createPlanner(platform, {
+      ...parts,
+      commerce: leavingOrders(platform, commerce, ticket.id),
+      reader: { ...reader, read: (message) => reader.read({ ...message, beforeModel }) },
+    });
+    return withFacts(await planner(ticket, conversation), ticket, memory);
+  }
 
   async function route(stored: Versioned<Ticket>, isNew: boolean): Promise<void> {
     const ticket = stored.value;
@@ -39,7 +50,7 @@ export function createRouter(platform: Platform, parts: RouterParts): Handler {
     };
     await publishDue(
       platform,
-      await record(platform, stored, "router", () => plan(ticket, known.value), contextOf),
+      await record(platform, stored, "router", (claim) => plan(ticket, known.value, claim), contextOf),
       "router",
     );
   }

@@ -1,5 +1,4 @@
 import type { Commerce } from "../../shared/commerce/commerce.ts";
-import { ownOrders } from "../../shared/commerce/own-orders.ts";
 import { withoutOutright } from "../../shared/dialogue/commands.ts";
 import type { Message, Reader, Reading } from "../../shared/dialogue/reader.ts";
 import { say } from "../../shared/findings/findings.ts";
@@ -23,6 +22,7 @@ import { findingsOf, type Plan, replyOf, type Ticket, waitsFor } from "../../sha
 import { ticketsIn } from "../../shared/workflow/tickets.ts";
 import { type Identity, identify } from "./identify.ts";
 import { commandOfButton, declinedCourse, isDraft, planCourse, stoppedCourse } from "./plan.ts";
+import { type ReadAhead, readAhead } from "./read-ahead.ts";
 import { type Aside, unexplainedCourse, unreadCourse } from "./unread.ts";
 import { wordsOf } from "./words.ts";
 
@@ -90,7 +90,12 @@ export function createPlanner(
     return { verdict, reading };
   }
 
-  async function planMessage(ticket: Ticket, thread: Thread, { customer, viaTag }: Identity): Promise<Partial<Plan>> {
+  async function planMessage(
+    ticket: Ticket,
+    thread: Thread,
+    { customer, viaTag }: Identity,
+    ahead: ReadAhead,
+  ): Promise<Partial<Plan>> {
     const { answer, receivedAt, attachments = [] } = ticket;
     const { turns, dialogue } = thread;
     const discussed = dialogue.stack.at(-1)?.slots.orderId ?? dialogue.focus.orderId;
@@ -99,8 +104,8 @@ export function createPlanner(
     const text = answer ? "" : [subject, body].filter(Boolean).join("\n");
     const [verdict, recollection, orders = [], handoffWaits] = await Promise.all([
       answer ? NOTHING_FOUND : guarded(text, words.unread, thread),
-      customer && memory.recall(customer.id, text),
-      customer && !answer ? ownOrders(commerce, customer.id, discussed) : undefined,
+      customer && ahead.recall(customer.id),
+      customer && !answer ? ahead.orders(customer.id, discussed) : undefined,
       waitsForStaff(thread),
     ]);
     const known = { guard: verdict.kinds, recollection, said: dialogue.said, ...(handoffWaits && { handoffWaits }) };
@@ -121,7 +126,7 @@ export function createPlanner(
     };
     const read: Reading = answer
       ? { commands: [commandOfButton(answer)], confidence: 1 }
-      : await reader.read({ subject, body, ...facts });
+      : await ahead.read({ subject, body, ...facts });
     const aside = words.unsure && !answer ? await readAside({ body: words.unsure, ...facts }) : undefined;
     const reading = words.isPartial ? { ...read, commands: read.commands.map(withoutOutright) } : read;
     const understood = {
@@ -148,6 +153,7 @@ export function createPlanner(
 
   return async (ticket, conversation) => {
     const { sender, event, removed } = ticket;
+    const ahead = await readAhead({ commerce, reader, memory }, ticket, conversation);
     const identity = await identify(commerce, ticket);
     const { found, customer, viaTag } = identity;
     const stranger = ticket.author === "agent" ? ANYONE : strangerParticipant(sender);
@@ -189,7 +195,7 @@ export function createPlanner(
       };
     }
 
-    const plan = { ...empty, ...(await planMessage(ticket, thread, identity)) };
+    const plan = { ...empty, ...(await planMessage(ticket, thread, identity, ahead)) };
     const warning = say("message.sensitive", { card: removed.includes("card"), ssn: removed.includes("ssn") });
     return {
       ...plan,

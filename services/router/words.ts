@@ -13,7 +13,11 @@ export interface Words extends Partial<Trimmed> {
 }
 
 /** Mail comes trimmed. A helpdesk or a web form passes signatures on, so they are taken off here. */
-export function wordsOf({ subject: given, body, trimmed }: Ticket, { turns }: Thread, writer?: string): Words {
+export function wordsOf(
+  { subject: given, body, trimmed }: Ticket,
+  { turns }: Pick<Thread, "turns">,
+  writer?: string,
+): Words {
   // A reply repeats the subject of the first message, which must not be acted on again.
   const subject = turns.length === 0 || !body ? given : undefined;
   if (trimmed) return { ...trimmed, subject, body, isPartial: trimmed.doubt === "resent" || Boolean(trimmed.unsure) };

@@ -9,7 +9,8 @@ const conclude = ({ text, citations }: Advice): Conclusion =>
   text ? say("specialist.answer", { text }, { citations }) : say("policy.unknown", {}, { handoff: "knowledge_gap" });
 
 export function createSpecialist(platform: Platform, specialists: Specialists): Handler {
-  return stepHandler(platform, "specialist", async (ticket, plan) => {
+  return stepHandler(platform, "specialist", async (ticket, plan, claim) => {
+    await claim();
     const customer = ticket.sender?.verified ? plan.customer : undefined;
     const about = { turns: ticket.context?.turns ?? [], customer, ticketId: ticket.id };
     const advice = await Promise.all(

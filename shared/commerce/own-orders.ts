@@ -1,4 +1,4 @@
-import { type Commerce, type Order, RECENT_ORDERS } from "./commerce.ts";
+import { type Commerce, type Order, RECENT_ORDERS, Refused } from "./commerce.ts";
 import { asItStands } from "./edits.ts";
 import { numbered, spelledLike } from "./naming.ts";
 
@@ -26,6 +26,15 @@ export async function ownOrdersAsBought(
   const found = await (commerce.ordersNumbered?.(customerId, typed) ?? guessOlder(commerce, typed, recent));
   const own = found.filter((order) => order.customerId === customerId);
   return [...new Map([...recent, ...own].map((order) => [order.id, order])).values()];
+}
+
+/** For work that is about one order, by its exact id: only that one, if it is theirs. Otherwise all, as above. */
+export async function ownOrderAsBought(commerce: Commerce, customerId: string, id: string): Promise<Order[]> {
+  const order = await commerce.findOrder(id).catch((error: unknown) => {
+    // Several orders have this id, and the customer's own list tells them apart.
+    if (!(error instanceof Refused)) throw error;
+  });
+  return order?.customerId === customerId ? [order] : ownOrdersAsBought(commerce, customerId, id);
 }
 
 /** Only ever the customer's own orders, as they stand: the recent ones, and the older ones that a typed number can mean. */

@@ -25,6 +25,8 @@ export interface Message {
   catalogue?: Catalogue;
   /** The day on which the message came, in the shop's time zone. */
   today: string;
+  /** Awaited before a language model is asked. If it rejects, so does the reading. */
+  beforeModel?(): Promise<void>;
 }
 
 export interface Reading extends WorkReport {
@@ -42,7 +44,16 @@ export interface Reading extends WorkReport {
   question?: string;
 }
 
+/** Spares the listing of a customer's orders, for a first message that only asks after one of them. */
+export interface Shortcut {
+  /** That order's number as typed, if the message looks like such a one. */
+  numberIn(body: string): Promise<string | undefined>;
+  /** Reads it against that order alone, with no model. Gives nothing if the others could matter after all. */
+  read(message: Message): Promise<Reading | undefined>;
+}
+
 /** Turns words into commands. It decides nothing. */
 export interface Reader {
   read(message: Message): Promise<Reading>;
+  shortcut?: Shortcut;
 }

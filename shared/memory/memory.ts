@@ -34,7 +34,10 @@ export interface Exchange {
 
 /** What carries over between a customer's conversations. It shapes wording, never identity, tier or eligibility. */
 export interface Memory {
-  recall(customerId: string, about: string): Promise<Recollection>;
+  /** All but the `facts`. */
+  recall(customerId: string): Promise<Recollection>;
+  /** Only a memory service has these, and each search of it is paid for. In an outage there are none. */
+  factsAbout?(customerId: string, about: string): Promise<string[]>;
   remember(customerId: string, exchange: Exchange): Promise<void>;
   forget(customerId: string): Promise<void>;
 }

@@ -45,6 +45,8 @@ export interface Brief {
   message: string;
   turns: Turn[];
   recollection?: Recollection;
+  /** Awaited before a language model is asked. If it rejects, so does the writing. */
+  beforeModel?(): Promise<void>;
 }
 
 export interface Answer {
@@ -62,7 +64,7 @@ export interface Worded extends WorkReport {
   translations?: Map<string, string>;
 }
 
-/** Answers and translates. It never fails: whatever goes wrong, it gives less, and the templates stand. */
+/** Answers and translates. Whatever goes wrong with a model, it gives less, and the templates stand. */
 export interface Wording {
   write(brief: Brief): Promise<Worded>;
 }

@@ -43,5 +43,5 @@ export const dueEvent = (worker: Worker, ticketId: string, version?: number): Bu
 export const DueEvent = z.object({
   source: z.literal(EVENT_SOURCE),
   "detail-type": z.string().endsWith(".due"),
-  detail: z.object({ schema: z.literal(1), ticketId: z.string() }),
+  detail: z.object({ schema: z.literal(1), ticketId: z.string(), version: z.unknown().optional() }),
 });

@@ -4,6 +4,7 @@ import type { StepName } from "../contracts/reply.ts";
 import type { Bus } from "../messaging/bus.ts";
 import type { QueueName } from "../messaging/topology.ts";
 import type { Shop } from "../shop/shop.ts";
+import type { Handover } from "../store/handover.ts";
 import type { Table } from "../store/table.ts";
 import type { Clock } from "../support/time.ts";
 import type { Ticket } from "./ticket.ts";
@@ -25,4 +26,6 @@ export interface Platform {
   clock: Clock;
   log: Logger;
   signals: Signals;
+  /** Without it, every step reads all that it needs. */
+  handover?: Handover;
 }

@@ -216,6 +216,9 @@ export interface Ticket {
   /** The conversation as the router found it, until the reply is published. */
   context?: { turns: Turn[]; history: string[]; known?: Versioned<Conversation> };
 
+  /** The worker that is asking a model, so that a duplicate does not ask too. */
+  claim?: { step: StepName; token: string; until: string };
+
   /** When the sweeper looks next, and how often it has since the last progress. */
   sweep: { at: string; attempts: number };
   failed?: true;

@@ -121,11 +121,12 @@ describe("AgentCore Memory", () => {
     });
     await memory.remember("ada", exchangeWith());
     expect(await events()).toHaveLength(1);
-    expect((await memory.recall("ada", "tea")).facts).toEqual(["Likes green tea"]);
-    expect((await memory.recall("ben", "tea")).facts).toBeUndefined();
+    expect(await memory.factsAbout?.("ada", "tea")).toEqual(["Likes green tea"]);
+    expect(await memory.factsAbout?.("ben", "tea")).toEqual([]);
 
     await memory.forget("ada");
     expect(await events()).toEqual([]);
-    expect(await memory.recall("ada", "tea")).toEqual({ issues: [] });
+    expect(await memory.recall("ada")).toEqual({ issues: [] });
+    expect(await memory.factsAbout?.("ada", "tea")).toEqual([]);
   });
 });

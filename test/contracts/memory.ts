@@ -27,7 +27,7 @@ export function memoryContract(name: string, create: () => Memory | Promise<Memo
       const memory = await create();
       await memory.remember("ada", exchangeWith({ stated: { name: "Ada", brief: true } }));
       await memory.remember("ada", exchangeWith({ ticketId: "t-2", stated: { name: "Addy" } }));
-      expect(await memory.recall("ada", "parcel")).toMatchObject({ name: "Addy", brief: true });
+      expect(await memory.recall("ada")).toMatchObject({ name: "Addy", brief: true });
     });
 
     it("gives issues newest first, and a repeated ticket once", async () => {
@@ -36,7 +36,7 @@ export function memoryContract(name: string, create: () => Memory | Promise<Memo
       await memory.remember("ada", exchangeWith({ issue }));
       await memory.remember("ada", exchangeWith({ issue }));
       await memory.remember("ada", exchangeWith({ ticketId: "t-2", issue: newer }));
-      expect((await memory.recall("ada", "parcel")).issues).toEqual([newer, issue]);
+      expect((await memory.recall("ada")).issues).toEqual([newer, issue]);
     });
 
     it("keeps customers apart, and forgets one wholly, however often it is asked to", async () => {
@@ -46,8 +46,8 @@ export function memoryContract(name: string, create: () => Memory | Promise<Memo
       await memory.forget("Ada@example.com");
       await memory.forget("Ada@example.com");
       await memory.forget("never seen");
-      expect(await memory.recall("Ada@example.com", "parcel")).toEqual({ issues: [] });
-      expect(await memory.recall("Ben@example.com", "parcel")).toMatchObject({ name: "Ben", issues: [issue] });
+      expect(await memory.recall("Ada@example.com")).toEqual({ issues: [] });
+      expect(await memory.recall("Ben@example.com")).toMatchObject({ name: "Ben", issues: [issue] });
     });
   });
 }

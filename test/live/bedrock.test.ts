@@ -69,7 +69,7 @@ describe("a real account", () => {
     const [memory, customer] = [await language.memory(), `test-${randomUUID()}`];
     await memory.remember(customer, exchangeWith({ ticketId: customer, said: "I only ever drink green tea." }));
     try {
-      const facts = async (): Promise<string> => String((await memory.recall(customer, "tea")).facts);
+      const facts = async (): Promise<string> => String(await memory.factsAbout?.(customer, "tea"));
       await expect.poll(facts, { interval: 10_000, timeout: 240_000 }).toMatch(/tea/i);
     } finally {
       await memory.forget(customer);

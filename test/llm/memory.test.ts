@@ -71,7 +71,7 @@ it("recalls facts, and tells AgentCore neither who the customer is nor how to re
   const { connect, requests } = await startAgentCore();
   const memory = await connect();
   await memory.remember("ada@example.com", exchangeWith({ said: "I like tea. Write to ada@example.com" }));
-  expect((await memory.recall("ada@example.com", "ada@example.com")).facts).toEqual(["I like tea. Write to [email]"]);
+  expect(await memory.factsAbout?.("ada@example.com", "ada@example.com")).toEqual(["I like tea. Write to [email]"]);
   expect(JSON.stringify(requests)).not.toContain("ada@");
 });
 
@@ -91,7 +91,8 @@ it("carries on with the table in an outage, but never pretends to have forgotten
   const memory = await connect();
   state.failing = 500;
   await memory.remember("ada", exchangeWith({ stated: { name: "Ada" } }));
-  expect(await memory.recall("ada", "parcel")).toEqual({ name: "Ada", issues: [] });
+  expect(await memory.recall("ada")).toEqual({ name: "Ada", issues: [] });
+  expect(await memory.factsAbout?.("ada", "parcel")).toEqual([]);
   await expect(memory.forget("ada")).rejects.toThrow();
 });
 

@@ -37,6 +37,7 @@ export async function createModelWording(shop: Shop, models: Models, guard: Guar
     async write(brief) {
       const task = taskFor(brief, shop);
       if (isTemplateOnly(shop, brief.intents) || task.queries.length + task.toTranslate.length === 0) return {};
+      await brief.beforeModel?.();
 
       const model = open();
       const withUsage = (worded: Worded): Worded => ({ ...worded, ...combine({ usage: model.usage }, worded) });

@@ -68,9 +68,11 @@ export async function withModel(reader: BuiltinReader, shop: Shop, models: Model
   }
 
   return {
+    shortcut: reader.shortcut,
     async read(message) {
       const builtin = await reader.read(message);
       if (needsNoModel(builtin, message)) return builtin;
+      await message.beforeModel?.();
 
       const said = forPrompt([message.subject, message.body].filter(Boolean).join("\n"), MESSAGE_CHARS);
       const specialists = shortlist(said, builtin);

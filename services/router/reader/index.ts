@@ -1,11 +1,12 @@
-import type { Message } from "../../../shared/dialogue/reader.ts";
+import type { Message, Reader } from "../../../shared/dialogue/reader.ts";
 import type { Embedder } from "../../../shared/embeddings/embedder.ts";
 import type { Shop } from "../../../shared/shop/shop.ts";
 import { trainClassifiers } from "./learning/classifier.ts";
 import { lessonsFor, rankNames } from "./learning/examples.ts";
 import { type BuiltinReading, read } from "./read.ts";
+import { shortcutOf } from "./shortcut.ts";
 
-export interface BuiltinReader {
+export interface BuiltinReader extends Reader {
   read(message: Message): Promise<BuiltinReading>;
 }
 
@@ -18,7 +19,7 @@ export async function createBuiltinReader(shop: Shop, embedder?: Embedder): Prom
     settlesClaims: shop.claims !== undefined,
     classify: byWords,
   };
-  return {
+  const reader: BuiltinReader = {
     read(message) {
       if (!byBoth) return read(message, setting);
       return read(message, { ...setting, classify: byBoth, embedder }).catch(async () => ({
@@ -27,4 +28,5 @@ export async function createBuiltinReader(shop: Shop, embedder?: Embedder): Prom
       }));
     },
   };
+  return { ...reader, shortcut: shortcutOf(reader.read, byWords) };
 }

@@ -80,6 +80,7 @@ async function checked(reading: Reading, message: Message, catalogue: Catalogue)
 }
 
 export const withCatalogue = (reader: Reader): Reader => ({
+  shortcut: reader.shortcut,
   async read(message) {
     const reading = await reader.read(message);
     return message.catalogue ? checked(reading, message, message.catalogue) : reading;
