@@ -53,7 +53,7 @@ export function quotesOf(contenders: Contender[], rank: Signals, count: number):
   const scores = contenders.map(({ signals, bias }) => weigh(signals, rank) + bias);
   const chances = softmax(scores);
   const ranked = contenders
-    .map((contender, at) => ({ ...contender, score: scores[at] ?? 0, chance: chances[at] ?? 0 }))
+    .map((contender, at) => ({ score: scores[at] ?? 0, chance: chances[at] ?? 0, ...contender }))
     .sort((a, b) => b.score - a.score);
   const fits = new Map(
     ranked.map(({ entry, chance, signals }) => [entry.line, { chance, met: signals.inSentence ?? 0 }]),
@@ -67,22 +67,17 @@ export function quotesOf(contenders: Contender[], rank: Signals, count: number):
         chosen.includes(other.entry.line) || (other.entry.source !== entry.source && repeats(entry, other.entry)),
     );
     const quoted = ranked.filter((other) => chosen.includes(other.entry.line));
+    const left = gapSignals(
+      quoted.map(({ gaps }) => gaps),
+      "quote",
+    );
     const share = Math.min(sum(agreeing.map(({ chance }) => chance)), 0.99);
     return {
       entry,
       text: render(chosen, headingOf(entry)),
       alone: render(withItsOwn(lines, lines.indexOf(entry.line)), headingOf(entry)),
       withholds: quoted.every(({ withholds }) => withholds),
-      signals: {
-        ...signals,
-        ...gapSignals(
-          quoted.map(({ gaps }) => gaps),
-          "quote",
-        ),
-        rank: score,
-        unrivalled: Math.log(share / (1 - share)),
-        base: 1,
-      },
+      signals: Object.assign({}, signals, left, { rank: score, unrivalled: Math.log(share / (1 - share)), base: 1 }),
     };
   });
 }
@@ -100,7 +95,7 @@ export function judge({ by, contenders }: Shortlist, bar = ANSWERS[by], sure = S
   const quotes = quotesOf(contenders, rank, 2 * CANDIDATES).map((quote) => {
     // None is trusted more than a likelier one.
     score = Math.min(score * 0.999, confidence(quote, trust));
-    return { ...quote, cited: { source: quote.entry.source, heading: headingOf(quote.entry), score } };
+    return { cited: { source: quote.entry.source, heading: headingOf(quote.entry), score }, ...quote };
   });
   return {
     answers: firstOfEach(quotes, ({ entry }) => entry.section)

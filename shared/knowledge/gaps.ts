@@ -1,3 +1,4 @@
+import { memo } from "../support/memo.ts";
 import type { Asking } from "./asking.ts";
 import type { Entry } from "./entries.ts";
 import { credit } from "./query.ts";
@@ -12,7 +13,7 @@ export function gapFinder({ topics, wants }: Asking, asked: Leaning) {
   const sought = topics.map((topic) => {
     const { shares, rarity } = usageOf(topic.term);
     const typical = sum(Array.from(shares, ([subject, share]) => share * (asked.chances[subject] ?? 0)));
-    return { ...topic, shares, rarity, cue: topic.weight * rarity * typical };
+    return { ...topic, shares, usedBy: [...shares.keys()], rarity, cue: topic.weight * rarity * typical };
   });
   const cues = sum(sought.map(({ cue }) => cue)) || 1;
 
@@ -20,8 +21,9 @@ export function gapFinder({ topics, wants }: Asking, asked: Leaning) {
     const open = sought.map((topic) => {
       const unmet = credit(topic.term, terms.context) ? 0 : 1;
       // A word that customers use for the sentence's own subject is only another wording.
-      const usual = leanings.map(({ chances }) => sum(Array.from(topic.shares.keys(), (at) => chances[at] ?? 0)));
-      return { ...topic, unmet, foreign: unmet * topic.weight * (1 - Math.max(...usual)) };
+      const usual = leanings.map(({ chances }) => topic.usedBy.reduce((total, at) => total + (chances[at] ?? 0), 0));
+      const { term, cue, shares, rarity } = topic;
+      return { term, cue, shares, rarity, unmet, foreign: unmet * topic.weight * (1 - Math.max(...usual)) };
     });
     return {
       cueUnmet: open.map(({ cue, unmet }) => (unmet * cue) / cues),
@@ -35,13 +37,19 @@ export function gapFinder({ topics, wants }: Asking, asked: Leaning) {
   };
 }
 
+/** A key that is put together anew takes longer to look up than its signal takes to work out. */
+const namesOf = memo(4, (prefix: string) =>
+  memo(16, (name: string) => ({ inAll: `${prefix}.${name}`, atWorst: `${prefix}.${name}.worst` })),
+);
+
 /** What none of some sentences meets: in all, and at worst. */
 export function gapSignals(all: Gaps[], prefix: string): Signals {
   const signals: Signals = {};
   for (const [name, first] of Object.entries(all[0] ?? {})) {
     const left = first.map((gap, at) => Math.min(...all.map((gaps) => gaps[name]?.[at] ?? gap)));
-    signals[`${prefix}.${name}`] = Math.log1p(sum(left));
-    signals[`${prefix}.${name}.worst`] = Math.max(0, ...left);
+    const { inAll, atWorst } = namesOf(prefix)(name);
+    signals[inAll] = Math.log1p(sum(left));
+    signals[atWorst] = Math.max(0, ...left);
   }
   return signals;
 }

@@ -1,3 +1,4 @@
+import { memo } from "../support/memo.ts";
 import { once } from "../support/once.ts";
 import { askingOf } from "./asking.ts";
 import type { Entry } from "./entries.ts";
@@ -7,12 +8,12 @@ import { type Gaps, gapFinder, gapSignals } from "./gaps.ts";
 import { matchWords } from "./keywords.ts";
 import type { Question } from "./knowledge.ts";
 import type { MeaningIndex } from "./meaning.ts";
-import { type Line, withLead } from "./pages/sections.ts";
+import { type Line, type Section, withLead } from "./pages/sections.ts";
 import { QUESTION_CHARS } from "./query.ts";
 import { speller } from "./spelling.ts";
 import { type Leaning, leaningOf, subjectSignals, subjects } from "./subjects.ts";
 import { wordsOf } from "./terms.ts";
-import { fitted, tierFit } from "./tiers.ts";
+import { fitted, tierFit, tiersAsked } from "./tiers.ts";
 import type { Signals } from "./weigh.ts";
 import { wordingOf } from "./wording.ts";
 
@@ -50,6 +51,13 @@ export interface Shortlist {
   contenders: Contender[];
 }
 
+/** The pages as they are for someone of some tiers. */
+function viewOf(sections: Section[], fit: ReturnType<typeof tierFit>) {
+  const quotable = new Map(sections.map((section) => [section, fitted(section.lines, fit)]));
+  const biases = new Map(sections.map((section) => [section, TIER_BIAS[fit(section.headings.join(" "))]]));
+  return { quotable, biases, kept: new Set([...quotable.values()].flat()) };
+}
+
 /** Measures the entries that might answer a question. All of a shop's pages are searched as one, so scores compare. */
 export function shortlister(
   entries: Entry[],
@@ -59,13 +67,12 @@ export function shortlister(
   const sections = [...new Set(entries.map(({ section }) => section))];
   const written = sections.flatMap(({ headings, lines }) => [...headings, ...lines.map(withLead)]);
   const respell = speller(`${written.join(" ")} ${exampleWords()}`);
+  const viewFor = memo(16, (asked: string) => viewOf(sections, tierFit(JSON.parse(asked), tiers)));
 
   return async ({ text, tier }) => {
     const asking = askingOf(respell(wordsOf(text.slice(0, QUESTION_CHARS)).join(" ")));
     if (asking.terms.size === 0) return { by: "words", contenders: [] };
-    const fit = tierFit({ text: asking.whole, tier }, tiers);
-    const quotable = new Map(sections.map((section) => [section, fitted(section.lines, fit)]));
-    const kept = new Set([...quotable.values()].flat());
+    const { quotable, biases, kept } = viewFor(JSON.stringify(tiersAsked({ text: asking.whole, tier }, tiers)));
     const { ranked, measure } = matchWords(
       entries.filter(({ line }) => kept.has(line)),
       asking,
@@ -85,8 +92,8 @@ export function shortlister(
           gaps,
           withholds: withholds(asking, entry),
           lines: quotable.get(entry.section) ?? [],
-          bias: TIER_BIAS[fit(entry.section.headings.join(" "))],
-          signals: { ...measure(entry), ...subjectSignals(asked, leanings), ...gapSignals([gaps], "line"), ...signals },
+          bias: biases.get(entry.section) ?? 0,
+          signals: Object.assign(measure(entry), subjectSignals(asked, leanings), gapSignals([gaps], "line"), signals),
         };
       });
     return { by: near ? "meaning" : "words", contenders };

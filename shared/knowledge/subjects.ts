@@ -6,7 +6,7 @@ import { once } from "../support/once.ts";
 import { packagePath } from "../support/paths.ts";
 import { wordsOf } from "./terms.ts";
 import { cosinesTo, rarityIn } from "./tf-idf.ts";
-import { type Signals, softmax, sum } from "./weigh.ts";
+import { type Signals, softmax } from "./weigh.ts";
 import { isPair, wordingOf, worthOf } from "./wording.ts";
 
 const SubjectFile = z.record(z.string(), z.object({ asks: z.array(z.string()), says: z.array(z.string()) }));
@@ -82,23 +82,25 @@ export function leaningOf(wording: Set<string>, byMeaning?: number[]): Leaning {
 }
 
 function agreement(question: Leaning, sentence: Leaning) {
-  const near = sum(question.chances.map((chance, at) => chance * (sentence.nearness[at] ?? 0)));
-  return {
-    sameSubject: sum(question.chances.map((chance, at) => Math.sqrt(chance * (sentence.chances[at] ?? 0)))),
-    nearSubject: near,
-    nearerOtherSubject: Math.max(...sentence.nearness) - near,
-  };
+  let [same, near, nearest] = [0, 0, Number.NEGATIVE_INFINITY];
+  for (let at = 0; at < question.chances.length; at++) {
+    const chance = question.chances[at] ?? 0;
+    const nearness = sentence.nearness[at] ?? 0;
+    same += Math.sqrt(chance * (sentence.chances[at] ?? 0));
+    near += chance * nearness;
+    nearest = Math.max(nearest, nearness);
+  }
+  return { sameSubject: same, nearSubject: near, nearerOtherSubject: nearest - near };
 }
 
 /** `leanings` are those of a sentence under its heading, and then of its facets. */
 export function subjectSignals(question: Leaning, leanings: Leaning[]): Signals {
   const each = leanings.map((leaning) => agreement(question, leaning));
-  return {
-    ...each[0],
+  return Object.assign({}, each[0], {
     facetSameSubject: Math.max(...each.map(({ sameSubject }) => sameSubject)),
     facetNearSubject: Math.max(...each.map(({ nearSubject }) => nearSubject)),
     facetNearerOther: Math.min(...each.map(({ nearerOtherSubject }) => nearerOtherSubject)),
     familiarQuestion: Math.max(...question.nearness),
     plainQuestion: Math.max(...question.chances),
-  };
+  });
 }

@@ -1,4 +1,5 @@
 import type { Shop } from "../shop/shop.ts";
+import { memo } from "../support/memo.ts";
 import { fold } from "../support/text.ts";
 import type { Question } from "./knowledge.ts";
 import type { Line } from "./pages/sections.ts";
@@ -14,18 +15,25 @@ export function tiersOf({ returns }: Shop): string[] {
 /** Tiers and loyalty levels alike: what a page says of one is no answer about another. */
 export const groupsOf = (shop: Shop): string[] => [...tiersOf(shop), ...Object.keys(shop.loyalty?.levels ?? {})];
 
+const patternOf = memo(
+  100,
+  (tier: string) => new RegExp(`(?<! non) ${wordsOf(tier).join(" ")}s? (?!shipping|delivery|post|order)`),
+);
+
 /** "Standard shipping" names no tier, and "non-members" not the tier Member. */
 export function tiersIn(text: string, tiers: string[]): string[] {
   const words = ` ${wordsOf(text).join(" ")} `;
-  return tiers.filter((tier) =>
-    new RegExp(`(?<! non) ${wordsOf(tier).join(" ")}s? (?!shipping|delivery|post|order)`).test(words),
-  );
+  return tiers.filter((tier) => patternOf(tier).test(words));
+}
+
+/** The tiers that a question is about: those that it names, or else the asker's. */
+export function tiersAsked({ text, tier }: Question, tiers: string[]): string[] {
+  const named = tiersIn(text, tiers);
+  return named.length > 0 ? named : tiers.filter((name) => fold(name) === fold(tier ?? ""));
 }
 
 /** Tells whether a text speaks of the asker's tier, only of other tiers, or of none. */
-export function tierFit({ text, tier }: Question, tiers: string[]): (passage: string) => "own" | "other" | "any" {
-  const named = tiersIn(text, tiers);
-  const wanted = named.length > 0 ? named : tiers.filter((name) => fold(name) === fold(tier ?? ""));
+export function tierFit(wanted: string[], tiers: string[]): (passage: string) => "own" | "other" | "any" {
   return (passage) => {
     const found = wanted.length > 0 ? tiersIn(passage, tiers) : [];
     if (found.length === 0) return "any";

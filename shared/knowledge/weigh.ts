@@ -3,8 +3,11 @@ export type Signals = Record<string, number>;
 
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
-export const weigh = (signals: Signals, weights: Signals): number =>
-  sum(Object.entries(weights).map(([name, weight]) => weight * (signals[name] ?? 0)));
+export function weigh(signals: Signals, weights: Signals): number {
+  let total = 0;
+  for (const name in weights) total += (weights[name] ?? 0) * (signals[name] ?? 0);
+  return total;
+}
 
 /** Scores as chances that add up to one. */
 export function softmax(scores: number[]): number[] {

@@ -1,4 +1,5 @@
 import { Decimal } from "decimal.js";
+import { memo } from "../support/memo.ts";
 
 /** A decimal string with the currency's own number of places, such as `"149.99"` or, in yen, `"1500"`. */
 export type Amount = string;
@@ -40,5 +41,9 @@ export function allocate(total: Decimal.Value, weights: Decimal.Value[], currenc
   });
 }
 
+const formatsIn = memo(16, (locale: string) =>
+  memo(16, (currency: string) => new Intl.NumberFormat(locale, { style: "currency", currency })),
+);
+
 export const formatMoney = (amount: Amount, currency: string, locale = "en-US"): string =>
-  new Intl.NumberFormat(locale, { style: "currency", currency }).format(amount as Intl.StringNumericLiteral);
+  formatsIn(locale)(currency).format(amount as Intl.StringNumericLiteral);

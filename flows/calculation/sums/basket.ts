@@ -10,6 +10,8 @@ export function consume(
   pattern: RegExp,
   found: (groups: Record<string, string>, at: number) => void,
 ): string {
+  // `matchAll` copies its pattern, which costs more than a search.
+  if (shape.search(pattern) < 0) return shape;
   for (const match of shape.matchAll(pattern)) found({ ...match.groups }, match.index);
   return shape.replace(pattern, (text) => "_".repeat(text.length));
 }

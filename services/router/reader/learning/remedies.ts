@@ -23,10 +23,10 @@ export function remediesNamedIn(phrase: string): NamedRemedy[] {
   const said = wordsIn(phrase).map(singular);
   const found: NamedRemedy[] = [];
   for (const { remedy, words } of names()) {
-    for (const from of said.keys()) {
+    for (let from = 0; from < said.length; from++) {
+      if (said[from] !== words[0] || words.some((word, at) => said[from + at] !== word)) continue;
       const to = from + words.length;
-      const isFree = (): boolean => found.every((other) => other.to <= from || to <= other.from);
-      if (words.every((word, at) => said[from + at] === word) && isFree()) found.push({ remedy, from, to });
+      if (found.every((other) => other.to <= from || to <= other.from)) found.push({ remedy, from, to });
     }
   }
   return found.sort((a, b) => a.from - b.from);
