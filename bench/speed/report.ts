@@ -4,7 +4,7 @@ export interface Row {
   baseline?: string;
   /** The figure that is held against the mark, where the row has one. */
   score?: number;
-  mark?: { atLeast: number } | { atMost: number };
+  mark?: { atLeast: number } | { atMost: number } | { under: number };
 }
 
 export const figure = (value: number, decimals = 0): string =>
@@ -15,6 +15,7 @@ export const median = (values: number[]): number =>
 
 function judged({ score = Number.NaN, mark }: Row): string[] {
   if (!mark) return ["", ""];
+  if ("under" in mark) return [`under ${mark.under}`, score < mark.under ? "met" : "**missed**"];
   const [words, met] =
     "atLeast" in mark
       ? [`${mark.atLeast} or more`, score >= mark.atLeast]

@@ -51,6 +51,8 @@ export async function openShop(defer: Defer, env: NodeJS.ProcessEnv = {}): Promi
 export interface Usage {
   /** Resident bytes. */
   memory: number;
+  /** Bytes in use on the heap, after a full collection. */
+  heap: number;
   /** How many requests of each operation it has made since its start. */
   requests: Record<string, number>;
 }

@@ -1,5 +1,7 @@
 /** The process under measurement: all of Deskhand's workers, or the relay. It answers any message with its `Usage`. */
 import { fail } from "node:assert";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { connect } from "../../cli/instance.ts";
 import { embeddedTarget } from "../../cli/settings.ts";
 import { createParts, startWorkers } from "../../cli/wiring/services.ts";
@@ -21,5 +23,12 @@ watchRequests(instance.aws, ({ operation }) => {
 if (subject === "relay") await startRelay(instance.aws, instance.settings.DESKHAND_CONCURRENCY);
 else await startWorkers(instance, createParts(instance), SERVICES);
 
-process.on("message", () => process.send?.({ memory: process.memoryUsage.rss(), requests } satisfies Usage));
+function usage(): Usage {
+  const memory = process.memoryUsage.rss();
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc()");
+  return { memory, heap: process.memoryUsage().heapUsed, requests };
+}
+
+process.on("message", () => process.send?.(usage()));
 process.send?.("ready");

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { StepName } from "../contracts/reply.ts";
+import type { Shop } from "../shop/shop.ts";
 import type { Versioned } from "../store/collection.ts";
 import { RetryLater } from "../support/errors.ts";
 import { after } from "../support/time.ts";
@@ -9,6 +10,11 @@ import { changeTicket } from "./tickets.ts";
 
 /** Beyond the model's own limit: time to check its answer and to store the result. */
 const GRACE_SECONDS = 10;
+
+function secondsFor(step: StepName, { models, specialists }: Shop): number {
+  if (step === "specialist") return Math.max(0, ...Object.values(specialists).map(({ limits }) => limits.seconds));
+  return models[step === "router" ? "router" : "writer"].timeoutSeconds;
+}
 
 /** The step has its result, or the ticket has been given up on. */
 export const isPast = ({ steps }: Ticket, step: StepName): boolean => Boolean(steps[step] ?? steps.communication);
@@ -23,7 +29,7 @@ export async function claimStep(
   step: StepName,
 ): Promise<Versioned<Ticket>> {
   const token = randomUUID();
-  const seconds = shop.models[step === "router" ? "router" : "writer"].timeoutSeconds + GRACE_SECONDS;
+  const seconds = secondsFor(step, shop) + GRACE_SECONDS;
   const current = await changeTicket(table, stored, (ticket) => {
     const { claim } = ticket;
     const isTaken = claim?.step === step && (claim.token === token || claim.until > clock().toISOString());

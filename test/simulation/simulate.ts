@@ -43,6 +43,7 @@ export async function simulate(seed: number, { load, acting, ...weakened }: Vari
   const system = await new System(world, {
     shop: chooseShop(random),
     withModel: random.chance(0.3),
+    fleet: { processes: embedded ? 1 : 1 + (seed % 3), hoards: seed % 2 === 0 },
     records: chooseRecords(world),
     imported: random.chance(0.45),
     lacks: random.chance(0.55) ? OfferedAction.shape.type.options.filter(() => random.chance(0.6)) : [],
@@ -129,6 +130,7 @@ export function tally(totals: Record<string, number>, history: History): void {
     staffRefusedAsItRan: tickets.filter(({ steps, dryRun }) => steps.refund?.act?.refusal && !dryRun).length,
     staffPastAgentLimit: refunds.filter(({ approvals }) => approvals[0]?.reason === "agent_limit").length,
     approvals: staff.approved.size,
+    waitedForClaim: system.world.lines.filter((line) => line.includes("is asking the model")).length,
     deadLetters: system.messaging.everDead.length,
     ...system.world.network.struck,
   };

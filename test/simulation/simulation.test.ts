@@ -33,6 +33,8 @@ test(`every rule holds in ${SEEDS} seeds, in which every kind of fault strikes`,
   const tasks = ["task:refund", "task:cancellation", "task:return", "taskFromList", "tasksLeftOpen", "reminded"];
   for (const name of [...Object.keys(CALM), ...happenings, ...effects, ...orders, ...edits, ...tasks])
     expect(totals[name], name).toBeGreaterThan(20);
+  for (const name of ["handed:ticket", "handed:stale", "handed:orders", "waitedForClaim"])
+    expect(totals[name], name).toBeGreaterThan(20);
   for (const name of ["task:address_change", "task:return_withdrawal"]) expect(totals[name], name).toBeGreaterThan(2);
 
   // These are counted at the provider, apart from the exchange that was withheld from it.

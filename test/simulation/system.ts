@@ -24,6 +24,7 @@ import { Importer, type SaveOrder } from "./load/importer.ts";
 import { RECORDS } from "./load/shop.ts";
 import { Goods } from "./world/goods.ts";
 import { MemoryMessaging } from "./world/messaging.ts";
+import { type Fleet, Processes } from "./world/processes.ts";
 import { MemoryProvider } from "./world/provider.ts";
 import { remoteChannel, remoteCommerce, remoteKnowledge, remoteTable } from "./world/remotes.ts";
 import { type Follower, Witness } from "./world/witness.ts";
@@ -32,6 +33,7 @@ import type { World } from "./world/world.ts";
 export interface Setup {
   shop: Shop;
   withModel?: boolean;
+  fleet?: Fleet;
   reader?: Reader;
   records?: Seed;
   /** Deskhand has only copies of the orders, in its own table. Otherwise it is connected to the provider. */
@@ -57,6 +59,7 @@ export class System {
   readonly witness: Witness;
   readonly importer: Importer | undefined;
   readonly platform: Platform;
+  readonly processes: Processes;
   /** Every write that won, and every reply that the channel showed. */
   readonly writes: (NewItem & { at: number })[] = [];
   readonly shown: Reply[] = [];
@@ -79,6 +82,8 @@ export class System {
     this.importer = setup.imported ? new Importer(this, setup.saveOrder) : undefined;
     const table = this.tableFor();
     this.platform = { shop: setup.shop, table, bus: this.messaging, clock, log, signals: new EventEmitter() };
+    this.processes = new Processes(world, this.table, setup.fleet ?? { processes: 1 });
+    this.platform.handover = this.processes;
   }
 
   async start(): Promise<this> {
@@ -128,6 +133,7 @@ export class System {
   crash(downtime: number, embedded: boolean): void {
     const { network, timeline } = this.world;
     network.killAll();
+    this.processes.restart();
     this.messaging.closedUntil = Math.max(this.messaging.closedUntil, timeline.now + downtime);
     if (embedded) this.messaging.wipe();
     timeline.after(downtime, () => {

@@ -39,6 +39,7 @@ test.each([
   [0.6, { atLeast: 0.6 }, "| met |"],
   [0.599, { atLeast: 0.6 }, "missed"],
   [1.201, { atMost: 1.2 }, "missed"],
+  [1, { under: 1 }, "missed"],
   [Number.NaN, { atMost: 1.2 }, "missed"],
 ])("the report holds %d against %j unrounded", (score, mark, verdict) => {
   expect(markdownOf([{ measure: "", measured: "", score, mark }])).toContain(verdict);

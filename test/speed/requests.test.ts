@@ -14,11 +14,11 @@ beforeAll(async () => {
 
 const operationsIn = (requests: AwsRequest[] = []) => requests.map(({ operation }) => operation);
 
-test("an order-status ticket takes 22 AWS requests or fewer, from its receive to its last delete", () => {
+test("an order-status ticket takes 17 AWS requests or fewer, from its receive to its last delete", () => {
   // The day's counts are saved every few seconds, whichever ticket is in hand.
   const operations = operationsIn(tickets[0].filter(({ input }) => !JSON.stringify(input).includes('"statistics#')));
   expect(operations.filter((operation) => operation === "DeleteMessageBatch")).toHaveLength(3);
-  expect(operations.length, operations.join(", ")).toBeLessThanOrEqual(22);
+  expect(operations.length, operations.join(", ")).toBeLessThanOrEqual(17);
 });
 
 test("no ticket of any kind scans the table", () => {

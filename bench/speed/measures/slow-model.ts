@@ -1,12 +1,12 @@
+import type { Checkout } from "../checkout.ts";
 import { figure, type Row } from "../report.ts";
-import { type Defer, startRig } from "../rig.ts";
-import { startStandIn } from "../stand-in.ts";
+import type { Defer } from "../rig.ts";
 
 const TICKETS = 1200;
 /** Before these replies the slow calls have yet to fill their share of the slots, and after them the queue runs dry. */
 const STEADY = { from: 300, to: 1100 };
 
-export async function slowModel(defer: Defer): Promise<Row[]> {
+export async function slowModel(defer: Defer, { startRig, startStandIn }: Checkout): Promise<Row[]> {
   const { env, tallies } = await startStandIn(defer, (call) => (call % 20 === 0 ? 10_000 : 1000));
   const rig = await startRig(defer, "deskhand", env);
   const steady = (await rig.send(TICKETS)).slice(STEADY.from, STEADY.to + 1);
