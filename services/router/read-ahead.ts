@@ -62,7 +62,8 @@ export async function readAhead(
 
     async read(message) {
       if (!allOrders) return reader.read(message);
-      return (await reader.shortcut?.read(message)) ?? reader.read({ ...message, orders: await allOrders() });
+      const alone = message.body === body ? await reader.shortcut?.read(message) : undefined;
+      return alone ?? reader.read({ ...message, orders: await allOrders() });
     },
   };
 }

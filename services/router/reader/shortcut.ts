@@ -46,6 +46,6 @@ export const shortcutOf = (read: BuiltinReader["read"], classify: Classify): Sho
     if (command?.type !== "start" || another || reading.confidence < CONFIDENCE.sure) return undefined;
     const { orderId, units, options, unresolved } = command.slots;
     const isWhole = (units ?? options ?? unresolved) === undefined;
-    return onlyTells(command.flow) && isWhole && orderId === message.orders[0]?.id ? reading : undefined;
+    return onlyTells(command.flow) && isWhole && orderId && orderId === message.orders[0]?.id ? reading : undefined;
   },
 });
