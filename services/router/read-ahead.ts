@@ -30,8 +30,8 @@ async function ordersTyped(commerce: Commerce, typed: string | undefined): Promi
 }
 
 /**
- * Call it just before the sender is looked up. Where the envelope already says who they are, their memory and the
- * order that they name are asked for at once, and the table gives all three in one request.
+ * Call it just before the sender is looked up. Where the envelope already says who they are, their memory and
+ * orders are asked for at once. The table then gives the customer, their memory and a named order in one request.
  */
 export async function readAhead(
   { commerce, reader, memory }: Sources,
@@ -47,13 +47,17 @@ export async function readAhead(
   const expected = getsReply && sender?.verified ? sender.id : undefined;
   const recalled = expected === undefined ? undefined : memory.recall(expected).catch(() => undefined);
   if (expected !== undefined) void named();
+  const listed = expected === undefined || typed || answer ? undefined : commerce.ordersOf(expected);
+  // It fails the ticket only if the sender turns out to be that customer.
+  listed?.catch(() => {});
+  const ordersOf: Commerce["ordersOf"] = (id) => (id === expected && listed) || commerce.ordersOf(id);
 
   let allOrders: (() => Promise<Order[]>) | undefined;
   return {
     recall: async (customerId) => (customerId === expected && (await recalled)) || memory.recall(customerId),
 
     async orders(customerId, discussed) {
-      const all = (): Promise<Order[]> => ownOrders(commerce, customerId, discussed);
+      const all = (): Promise<Order[]> => ownOrders({ ...commerce, ordersOf }, customerId, discussed);
       const [own, namesake] = (await named()).filter((order) => order?.customerId === customerId);
       if (!own || namesake) return all();
       allOrders = all;

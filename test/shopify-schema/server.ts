@@ -13,6 +13,8 @@ import { type Store, storeFrom } from "./store.ts";
 export interface FakeShopify {
   commerce: Commerce;
   store: Store;
+  /** Every operation that it was sent. */
+  queries: string[];
   shop: Shop;
   env: NodeJS.ProcessEnv;
   /** Set, the next mutation runs and its answer never arrives. */
@@ -42,6 +44,7 @@ export async function startShopify(seed: Seed, rules: object = {}): Promise<Fake
 
   const url = await serve(async ({ path, token, body: { query = "", variables = {} } }) => {
     if (token !== "token" || path !== `/admin/api/${API_VERSION}/graphql.json`) return { status: 401 };
+    fake.queries.push(query);
     const isMutation = query.startsWith("mutation");
     const fate = isMutation ? fake.meddle?.(query) : undefined;
     if (fate === "drop") return { status: 502 };
@@ -70,6 +73,13 @@ export async function startShopify(seed: Seed, rules: object = {}): Promise<Fake
     ...rules,
   });
   const env = { DESKHAND_SHOPIFY_URL: url, DESKHAND_SHOPIFY_ACCESS_TOKEN: "token" };
-  const fake: FakeShopify = { commerce: createShopifyCommerce(shop, env), store, shop, env, loseAnswer: false };
+  const fake: FakeShopify = {
+    commerce: createShopifyCommerce(shop, env),
+    store,
+    queries: [],
+    shop,
+    env,
+    loseAnswer: false,
+  };
   return fake;
 }
