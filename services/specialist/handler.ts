@@ -12,7 +12,12 @@ export function createSpecialist(platform: Platform, specialists: Specialists): 
   return stepHandler(platform, "specialist", async (ticket, plan, claim) => {
     await claim();
     const customer = ticket.sender?.verified ? plan.customer : undefined;
-    const about = { turns: ticket.context?.turns ?? [], customer, ticketId: ticket.id };
+    const about = {
+      turns: ticket.context?.turns ?? [],
+      customer,
+      ticketId: ticket.id,
+      withoutModels: ticket.withoutModels,
+    };
     const advice = await Promise.all(
       plan.tasks.map(({ worker, slots: { specialist, query: text = "" } }) =>
         worker === "specialist" && specialist

@@ -27,6 +27,8 @@ export interface Message {
   today: string;
   /** Awaited before a language model is asked. If it rejects, so does the reading. */
   beforeModel?(): Promise<void>;
+  /** No model may be paid to read it. */
+  withoutModels?: true;
 }
 
 export interface Reading extends WorkReport {

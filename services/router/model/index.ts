@@ -71,7 +71,7 @@ export async function withModel(reader: BuiltinReader, shop: Shop, models: Model
     shortcut: reader.shortcut,
     async read(message) {
       const builtin = await reader.read(message);
-      if (needsNoModel(builtin, message)) return builtin;
+      if (message.withoutModels || needsNoModel(builtin, message)) return builtin;
       await message.beforeModel?.();
 
       const said = forPrompt([message.subject, message.body].filter(Boolean).join("\n"), MESSAGE_CHARS);
