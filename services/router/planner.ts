@@ -1,5 +1,4 @@
 import type { Commerce } from "../../shared/commerce/commerce.ts";
-import { ownOrders } from "../../shared/commerce/own-orders.ts";
 import { withoutOutright } from "../../shared/dialogue/commands.ts";
 import type { Message, Reader, Reading } from "../../shared/dialogue/reader.ts";
 import { say } from "../../shared/findings/findings.ts";
@@ -25,6 +24,7 @@ import { type Caller, createGuests } from "./guests/index.ts";
 import { codeOfDraft } from "./guests/pass.ts";
 import { identify } from "./identify.ts";
 import { commandOfButton, declinedCourse, isDraft, planCourse, stoppedCourse } from "./plan.ts";
+import { type ReadAhead, readAhead } from "./read-ahead.ts";
 import { type Aside, unexplainedCourse, unreadCourse } from "./unread.ts";
 import { wordsOf } from "./words.ts";
 
@@ -96,7 +96,7 @@ export function createPlanner(
     return { verdict, reading };
   }
 
-  async function planMessage(ticket: Ticket, thread: Thread, caller: Caller): Promise<Partial<Plan>> {
+  async function planMessage(ticket: Ticket, thread: Thread, caller: Caller, ahead: ReadAhead): Promise<Partial<Plan>> {
     const { customer, viaTag, byCode } = caller;
     const { answer, receivedAt, attachments = [] } = ticket;
     const { turns, dialogue } = thread;
@@ -106,8 +106,8 @@ export function createPlanner(
     const text = answer ? "" : [subject, body].filter(Boolean).join("\n");
     const [verdict, recollection, orders = [], handoffWaits] = await Promise.all([
       answer ? NOTHING_FOUND : guarded(text, words.unread, thread),
-      customer && memory.recall(customer.id, text),
-      customer && !answer ? ownOrders(commerce, customer.id, discussed) : undefined,
+      customer && ahead.recall(customer.id),
+      customer && !answer ? ahead.orders(customer.id, discussed) : undefined,
       waitsForStaff(thread),
     ]);
     const known = { guard: verdict.kinds, recollection, said: dialogue.said, ...(handoffWaits && { handoffWaits }) };
@@ -131,7 +131,7 @@ export function createPlanner(
       ? { commands: [commandOfButton(answer)], confidence: 1 }
       : guests.isOnlyProof(caller, text)
         ? { commands: [], confidence: 1 }
-        : await reader.read({ subject, body, ...facts });
+        : await ahead.read({ subject, body, ...facts });
     const aside = words.unsure && !answer ? await readAside({ body: words.unsure, ...facts }) : undefined;
     const reading = words.isPartial ? { ...read, commands: read.commands.map(withoutOutright) } : read;
     const understood = {
@@ -168,6 +168,7 @@ export function createPlanner(
 
   return async (ticket, conversation) => {
     const { sender, event, removed } = ticket;
+    const ahead = await readAhead({ commerce, reader, memory }, ticket, conversation);
     const caller = await guests.callerOf(ticket, conversation, await identify(commerce, ticket));
     const { found, customer, viaTag, byCode } = caller;
     const stranger = ticket.author === "agent" ? ANYONE : strangerParticipant(sender);
@@ -213,7 +214,7 @@ export function createPlanner(
       };
     }
 
-    const plan = { ...empty, ...(await planMessage(ticket, thread, caller)) };
+    const plan = { ...empty, ...(await planMessage(ticket, thread, caller, ahead)) };
     const warning = say("message.sensitive", { card: removed.includes("card"), ssn: removed.includes("ssn") });
     return {
       ...plan,
