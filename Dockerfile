@@ -29,8 +29,6 @@ ENV NODE_ENV=production \
     DESKHAND_PORT=8080
 WORKDIR /app
 COPY --from=dependencies /app/node_modules node_modules
-# For the `browser` tool. It is optional, so the install above leaves it out, and it needs no other package.
-COPY --from=build /app/node_modules/playwright-core node_modules/playwright-core
 COPY --from=build --chown=node:node /cache /var/cache/deskhand
 COPY --from=build /app/package.json /app/LICENSE ./
 COPY --from=build /app/assets assets

@@ -15,7 +15,7 @@ const ENTRIES = [
   "services/channels/email/reader-process.ts",
 ];
 
-/** Installed by npm: LevelDB is native, dynalite finds its own files as it runs, and Playwright is optional. */
+/** Installed by npm: LevelDB is native, and the others look for their own files as they run. */
 export const EXTERNAL = ["dynalite", "level", "playwright-core"];
 
 /** The one build of ONNX Runtime that Node uses, of the four in its package. */

@@ -3,6 +3,7 @@ import { Queue } from "aws-cdk-lib/aws-sqs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { parse } from "yaml";
 import { withGuardrail } from "../../adapters/guard/bedrock.ts";
+import { EXTERNAL } from "../../build/bundle.ts";
 import { defaultAgentModel } from "../../infra/cdk/bedrock/agents.ts";
 import { guardrailPolicy } from "../../infra/cdk/bedrock/guardrail-policy.ts";
 import { invokeModel } from "../../infra/cdk/bedrock/models.ts";
@@ -117,13 +118,9 @@ test("an agent's default profile can be called from the stack's region", () => {
   expect(geographies).toEqual(["us", "eu", "global"]);
 });
 
-test("the image has each optional package, which the install of its dependencies leaves out", async () => {
+test("the image, which leaves out optional packages, has each that is not bundled", async () => {
   const { packages } = JSON.parse(await readText(packagePath("package-lock.json")));
-  const dockerfile = await readText(packagePath("Dockerfile"));
-  const optional = Object.keys(packages[""].peerDependencies);
-  expect(optional).toContain("playwright-core");
-  for (const folder of optional.map((name) => `node_modules/${name}`)) {
-    expect(dockerfile).toContain(`COPY --from=build /app/${folder} ${folder}`);
-    expect(packages[folder].dependencies).toBeUndefined();
-  }
+  expect(packages[""].peerDependencies).toBeUndefined();
+  expect(packages[""].optionalDependencies).toBeUndefined();
+  expect(Object.keys(packages[""].dependencies)).toEqual(EXTERNAL);
 });

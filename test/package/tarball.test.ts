@@ -45,10 +45,8 @@ describe("the installed tarball", () => {
   });
 
   test("depends on just what is not bundled, and holds the licences of the rest", () => {
-    const { dependencies, peerDependencies } = JSON.parse(readFileSync(bundled("..", "..", "package.json"), "utf8"));
-    expect(Object.keys({ ...dependencies, ...peerDependencies }).sort(), "the rest are devDependencies").toEqual(
-      EXTERNAL,
-    );
+    const { dependencies } = JSON.parse(readFileSync(bundled("..", "..", "package.json"), "utf8"));
+    expect(Object.keys(dependencies).sort(), "the rest are devDependencies").toEqual(EXTERNAL);
     const notices = readFileSync(bundled("LICENSES.md"), "utf8");
     expect(notices).toContain(readFileSync(packagePath("node_modules", "fastify", "LICENSE"), "utf8").trim());
     for (const name of ["onnxruntime-web", "@aws-sdk/client-sqs"]) expect(notices).toContain(`## ${name} `);
@@ -109,7 +107,12 @@ describe("from the installed tarball", () => {
     const shop = shopFolder({
       toolServers: { shop: { url: server.url, readOnly: ["check_warranty"] } },
       specialists: {
-        care: { description: "Warranties of kettles", examples: [question], tools: ["shop", "calculator"] },
+        care: {
+          description: "Warranties of kettles",
+          examples: [question],
+          hosts: ["help.shop.example"],
+          tools: ["shop", "calculator", "read_page", "browser", "code_interpreter"],
+        },
       },
     });
     expect(await installed(["ask", question, "--shop", shop], model.env)).toContain(answer);

@@ -1,7 +1,6 @@
 import { Browser } from "bedrock-agentcore/browser";
 import type { Page } from "playwright-core";
 import { z } from "zod";
-import { UserError } from "../../../shared/support/errors.ts";
 import { isListed, requireListed } from "./hosts.ts";
 import { defineTool, type Tool, ToolFailure } from "./tool.ts";
 
@@ -32,9 +31,7 @@ async function render(page: Page, url: string, hosts: string[]): Promise<string>
 
 /** Reads a page in an AgentCore browser, where its scripts run. It cannot click or type, so it changes nothing. */
 export async function browserTool(hosts: string[], env: NodeJS.ProcessEnv): Promise<Tool> {
-  const { chromium } = await import("playwright-core").catch(() => {
-    throw new UserError('The "browser" tool needs a package that is not installed: npm install playwright-core');
-  });
+  const { chromium } = await import("playwright-core");
   const description = `Reads a web page on ${hosts.join(", ")} after running its scripts.`;
 
   return defineTool({ name: "browser", description, input: { url: z.string() } }, async ({ url }) => {
