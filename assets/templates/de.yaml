@@ -77,10 +77,14 @@ guest.code_sent: >-
   {% when "expired" %}Dieser Code ist abgelaufen, deshalb habe ich einen neuen geschickt.
   {% else %}Ich habe einen neuen Code geschickt. Bitte sehen Sie auch im Spam-Ordner nach.{% endcase %}
   Senden Sie ihn mir hier innerhalb von {{ minutes }} Minuten, dann mache ich weiter.
+guest.no_number: >-
+  Ohne die Bestellnummer kann ich selbst nicht nachsehen.
+guest.code_spent: >-
+  Dieser Code gilt nicht mehr, und ich habe nichts geändert. Was möchten Sie tun?
 guest.code_awaited: >-
-  Ich mache weiter, sobald Sie mir den sechsstelligen Code aus unserer E-Mail senden. Falls er nicht angekommen ist, sagen Sie Bescheid.
+  Ich brauche den sechsstelligen Code, damit niemand sonst über Ihre Bestellung verfügen kann. Er ging an die hinterlegte E-Mail-Adresse, die ich hier nicht zeigen kann. Falls er nicht angekommen ist, sagen Sie Bescheid.
 guest.code_wrong: >-
-  Das ist nicht der Code, den ich zuletzt geschickt habe. Bitte sehen Sie in der neuesten E-Mail nach und versuchen Sie es noch einmal.
+  Das ist nicht der Code, den ich zuletzt geschickt habe. Er hat sechs Ziffern: Bitte sehen Sie in der neuesten E-Mail nach.
 guest.verified: >-
   Danke, damit sind Sie bestätigt.
 order.none: Ich finde in Ihrem Konto keine Bestellungen. Falls Sie mit einer anderen E-Mail-Adresse bestellt haben, schreiben Sie bitte von dieser.

@@ -81,10 +81,14 @@ guest.code_sent: >-
   {% when "expired" %}That code has expired, so I've sent a new one.
   {% else %}I've sent a new code. Please look in your spam folder too.{% endcase %}
   Send it to me here within {{ minutes }} minutes, and I'll carry on.
+guest.no_number: >-
+  Without the order number I can't look it up myself.
+guest.code_spent: >-
+  That code can't be used any more, and I haven't changed anything. What would you like to do?
 guest.code_awaited: >-
-  I'll carry on as soon as you send me the six-digit code from our e-mail. If it hasn't come, tell me and I'll send another.
+  I need the six-digit code before I can go on, so that nobody else can use your order. It went to the e-mail address we have on file, which I can't show here. If it hasn't come, tell me.
 guest.code_wrong: >-
-  That isn't the code I sent last. Please check the newest e-mail and try again.
+  That isn't the code I sent last. It has six digits: please check the newest e-mail and try again.
 guest.verified: >-
   Thank you, that confirms it's you.
 order.none: I can't find any orders on your account. If you ordered with another e-mail address, please write from that one.

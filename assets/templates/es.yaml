@@ -77,10 +77,14 @@ guest.code_sent: >-
   {% when "expired" %}Ese código ha caducado, así que he enviado otro.
   {% else %}He enviado un código nuevo. Mire también en la carpeta de correo no deseado.{% endcase %}
   Envíemelo aquí en los próximos {{ minutes }} minutos y continuaré.
+guest.no_number: >-
+  Sin el número del pedido no puedo buscarlo yo.
+guest.code_spent: >-
+  Ese código ya no sirve, y no he cambiado nada. ¿Qué desea hacer?
 guest.code_awaited: >-
-  Continuaré en cuanto me envíe el código de seis cifras de nuestro correo. Si no le ha llegado, dígamelo.
+  Necesito el código de seis cifras para continuar, de modo que nadie más pueda usar su pedido. Lo envié al correo que tenemos registrado, que no puedo mostrar aquí. Si no le ha llegado, dígamelo.
 guest.code_wrong: >-
-  Ese no es el último código que envié. Revise el correo más reciente e inténtelo de nuevo.
+  Ese no es el último código que envié. Tiene seis cifras: revise el correo más reciente e inténtelo de nuevo.
 guest.verified: >-
   Gracias, queda confirmado que es usted.
 order.none: No encuentro ningún pedido en su cuenta. Si lo hizo con otra dirección de correo, escríbanos desde ella.

@@ -77,10 +77,14 @@ guest.code_sent: >-
   {% when "expired" %}Ce code a expiré, je vous en ai envoyé un nouveau.
   {% else %}J'ai envoyé un nouveau code. Regardez aussi dans vos courriers indésirables.{% endcase %}
   Envoyez-le-moi ici dans les {{ minutes }} minutes, et je continuerai.
+guest.no_number: >-
+  Sans le numéro de la commande, je ne peux pas la rechercher moi-même.
+guest.code_spent: >-
+  Ce code n'est plus valable, et je n'ai rien modifié. Que souhaitez-vous faire ?
 guest.code_awaited: >-
-  Je continuerai dès que vous m'aurez envoyé le code à six chiffres de notre e-mail. S'il n'est pas arrivé, dites-le-moi.
+  Il me faut le code à six chiffres pour continuer, afin que personne d'autre ne puisse agir sur votre commande. Il est parti à l'adresse e-mail enregistrée, que je ne peux pas afficher ici. S'il n'est pas arrivé, dites-le-moi.
 guest.code_wrong: >-
-  Ce n'est pas le dernier code que j'ai envoyé. Vérifiez l'e-mail le plus récent et réessayez.
+  Ce n'est pas le dernier code que j'ai envoyé. Il a six chiffres : vérifiez l'e-mail le plus récent et réessayez.
 guest.verified: >-
   Merci, c'est bien vous.
 order.none: Je ne trouve aucune commande sur votre compte. Si vous avez commandé avec une autre adresse e-mail, écrivez-nous depuis celle-ci.

@@ -56,6 +56,8 @@ const FINDINGS: Partial<Record<StatementKind, string>> = {
   "guest.no_code": "The guest cannot be verified",
   "guest.code_sent": "A code was sent to the address on file",
   "guest.code_awaited": "Still waiting for the code",
+  "guest.no_number": "The guest has no order number",
+  "guest.code_spent": "A code that is no longer good",
   "guest.code_wrong": "A wrong code",
   "guest.verified": "Verified by a code",
   "account.standing": "Found the tier and points",

@@ -74,3 +74,8 @@
   customer: dee
   turns: ["Please send order 7002 to 4 Elm Way, Boise, ID 83702, United States"]
   goals: [{ type: address_change, orderId: "#7002", address: "4 Elm Way, Boise, ID 83702, United States" }]
+
+- name: a corrected postcode is no order number
+  customer: dee
+  turns: ["Send order 7002 to 14 Mill Road, Perth WA 6010", "postcode is wrong, 6001"]
+  goals: [{ type: address_change, orderId: "#7002", address: "14 Mill Road, Perth WA 6001" }]

@@ -138,3 +138,19 @@
   turns: ["Cancel order 7002", "how long do refunds take?"]
   hears: original payment method
   never: (Source
+
+- name: an order that was not found does not become the only open one
+  customer: dee
+  turns: ["Cancel order 7999", "asdf qwer"]
+  never: I can cancel
+
+- name: a cancellation that the same message takes back
+  customer: dee
+  turns: ["Cancel order 7002. Actually don't cancel, just make the flask the 1 litre one"]
+  never: I can cancel
+  hears: 1 l
+
+- name: a yes that is signed with a first name
+  customer: dee
+  turns: ["Can you cancel order 7002?", "Yes please\n\nDee"]
+  goals: [{ type: cancellation, orderId: "#7002" }]

@@ -140,3 +140,14 @@
   customer: dee
   turns: ["One enamel bowl is chipped. I want to send back the other bowls"]
   outcome: handed_off
+
+- name: goods that are only asked after are not claimed
+  customer: dee
+  turns: ["The camping stove arrived dented, please refund it", "yes", "what about the jacket"]
+  goals: [{ type: claim, orderId: "#7001", items: [{ sku: STOVE }], remedy: refund }]
+  never: problem with the Fleece
+
+- name: praise for other goods is no part of it
+  customer: dee
+  turns: ["The bowls are lovely but the stove came with a cracked knob"]
+  hears: problem with the Camping stove

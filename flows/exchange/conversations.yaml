@@ -118,3 +118,8 @@
   customer: dee
   turns: [I have worn the fleece a few times. Please exchange it for a large.]
   outcome: handed_off
+
+- name: a bare return beside a bare swap
+  customer: dee
+  turns: ["return the stove and swap the jacket for a large"]
+  hears: You can return the Camping stove

@@ -26,7 +26,9 @@ function asking({ flow, slots }: Search, choices: Choice[], orderId?: string): C
   // "All of it" holds for whichever order is meant. Lines belong to one order.
   const known = orderId ? { ...rest, orderId } : { ...rest, ...(units === "all" && { units }) };
   // Put again, the question is still about the same few things.
-  const open = { ...known, ...(slots.options && choices.length > 0 && { options: slots.options }) };
+  const few = slots.options && choices.length > 0 && { options: slots.options };
+  // Nor does an order that was not found turn into the only one there is.
+  const open = { ...known, ...few, ...(!orderId && slots.orderRef && { orderRef: slots.orderRef }) };
   return { question: { flow: flow.name, slots: open, awaiting: orderId ? "units" : "order", choices } };
 }
 

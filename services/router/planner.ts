@@ -147,10 +147,8 @@ export function createPlanner(
     };
     const { commands, access, remarks, ...kept } = await guests.receive(
       caller,
-      ticket,
-      vouched,
-      text,
-      reading.commands,
+      { ticket, access: vouched, text, commands: reading.commands },
+      async (body, dialogue) => (await reader.read({ ...facts, body, dialogue, withoutModels: true })).commands,
     );
     const forPerson = unexplainedCourse({ ...reading, commands }, aside, words, attachments, thread);
     if (forPerson) return { ...forPerson, ...understood };

@@ -19,6 +19,13 @@ const MOST_PARKED = 3;
 
 const again = ({ flow, slots }: Frame, ignored?: number): Run => ({ flow, slots, again: { ignored } });
 
+/** A yes to "I can't find that order. You may mean this one" takes it up. */
+function withSuggestion(frame: Frame, commands: Command[]): Frame {
+  const [only, another] = frame.choices ?? [];
+  const isTaken = frame.slots.orderRef && only && !another && commandsOf(commands, "confirm").some(({ weak }) => !weak);
+  return isTaken ? { ...frame, slots: withChanges(frame.slots, only.slots) } : frame;
+}
+
 /** A button stands for a yes, a no or an answer only while what it was under is still open. */
 function pressed(command: Command, waiting: Frame[]): Command | undefined {
   if (command.type === "choose") {
@@ -81,7 +88,9 @@ function heard(hearing: Hearing, parked: Frame[]): Move {
   const started = starts.flatMap((start) => runsOf(start, hearing));
   const stays = commandsOf(commands, "stay");
   const isIgnoring = commands.every(({ type }) => type === "start" || type === "note");
-  const repeated = fated("asked_again").map((frame) => again(frame, (frame.ignored ?? 0) + Number(isIgnoring)));
+  const repeated = fated("asked_again").map((frame) =>
+    again(withSuggestion(frame, commands), (frame.ignored ?? 0) + Number(isIgnoring)),
+  );
 
   const isChanging = [...answered, ...started].some(({ flow }) => altersOrder(flowNamed(flow)));
   const isOvertaken = (frame: Frame): boolean =>

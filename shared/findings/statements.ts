@@ -81,6 +81,8 @@ export interface Statements {
   "guest.no_code": Nothing;
   "guest.code_sent": { why: "first" | "again" | "expired"; minutes: number };
   "guest.code_awaited": Nothing;
+  "guest.no_number": Nothing;
+  "guest.code_spent": Nothing;
   "guest.code_wrong": Nothing;
   "guest.verified": Nothing;
 

@@ -30,6 +30,8 @@ export const codesOfMailbox = (address: string): string => digest("mailbox", add
 export const hashOf = (id: string, code: string): string => digest(id, code);
 
 const SIX_DIGITS = /(?<!\d)(?:\d{6}|\d{3}[ -]\d{3}|\d(?: \d){5})(?!\d)/g;
+/** A message of a digit too few or too many would give most of the code away. */
+const MISTYPED = /^(?:\d{5}|\d{7})$/;
 const digitsOf = (text: string): string => text.replace(/\D/g, "");
 const candidatesIn = (text: string): string[] => [...new Set(text.match(SIX_DIGITS)?.map(digitsOf))];
 
@@ -63,7 +65,8 @@ export async function withoutCodes(
   receivedAt: string,
 ): Promise<Partial<Words & Pick<Ticket, "code">>> {
   const { conversationId, sender, subject = "", body, trimmed } = message;
-  if (candidatesIn([subject, body, ...Object.values(trimmed ?? {})].join("\n")).length === 0) return {};
+  const isMistyped = MISTYPED.test(body);
+  if (!isMistyped && candidatesIn([subject, body, ...Object.values(trimmed ?? {})].join("\n")).length === 0) return {};
   const codes = codesIn(platform);
   const [conversation, own = [], mailed = []] = await Promise.all([
     conversationsIn(platform.table).get(conversationId),
@@ -76,6 +79,9 @@ export async function withoutCodes(
   const isOrderNumber = (digits: string): boolean => awaiting.some(({ order }) => digitsOf(order?.id ?? "") === digits);
   const isGuess = (digits: string): boolean =>
     (awaiting.length > 0 && !isOrderNumber(digits)) || issuedAs(digits, own) !== undefined;
+
+  if (isMistyped && isGuess(body))
+    return { ...hiding(message, isGuess), body: CODE_REMOVED, trimmed: undefined, code: { guesses: 1, matched: [] } };
 
   const guesses = candidatesIn(body).filter(isGuess);
   const matched = guesses.flatMap((digits) => issuedAs(digits, own)?.id ?? []);

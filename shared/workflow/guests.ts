@@ -6,6 +6,14 @@ export interface Typed {
   keys: string[];
 }
 
+/** The request that carries on once a guest is let in. Its words are read again then, against the order. */
+export interface Waiting {
+  text: string;
+  starts: Start[];
+  /** What they have said since, which may correct it. */
+  later?: string[];
+}
+
 /** How far one sender of a conversation has got in showing that an order is theirs. It holds no code. */
 export interface Guest {
   /** A digest of the envelope's sender, and of whether the producer vouched for them. */
@@ -13,10 +21,9 @@ export interface Guest {
   typed: Typed;
   /** The order whose number and key they gave. */
   order?: { id: string; customerId: string };
-  /** The request that carries on once they are let in. Its words are read again then, against the order. */
-  waiting?: { text: string; starts: Start[] };
+  waiting?: Waiting;
   /** The code that they have been sent. `id` is the ticket that asked for it. */
-  code?: { id: string; customerId: string; until: string; guesses: number };
+  code?: { id: string; customerId: string; until: string; guesses: number; isSecond?: true };
   /** What a right code gives. */
   pass?: { customerId: string; until: string };
   expiresAt: string;

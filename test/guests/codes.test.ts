@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { afterCode } from "../../services/router/reader/after-code.ts";
+import { afterCode } from "../../services/router/reader/proof.ts";
 import { HOUR, MINUTE } from "../../shared/support/time.ts";
 import { accept, envelopeOf, parseTicket } from "../../shared/workflow/intake.ts";
 import { startDesk } from "./desk.ts";
@@ -51,6 +51,62 @@ test.each([
   const say = visitor("talk");
   for (const turn of turns) await say(turn);
   expect(await say(code())).toMatchObject({ actions: [], offer: { actions: [action] } });
+});
+
+test.each([
+  [["return the teapot, order 101, k1@example.org", "CODE"], { items: [{ sku: "TEAPOT" }] }],
+  [
+    ["Return the cups from order #101, zip 43201", "sorry I meant the teapot, not the cups", "CODE"],
+    { items: [{ sku: "TEAPOT" }] },
+  ],
+  [
+    ["I want to return the cups from order #101, zip 43201", "CODE, but only two of them"],
+    { items: [{ sku: "CUP", quantity: 2 }] },
+  ],
+  [
+    ["Cancel order #102, k1@example.org", "CODE. Actually don't cancel, I want to return the teapot instead"],
+    undefined,
+  ],
+  [["Cancel order #102, k1@example.org", "CODE. Never mind, leave it"], undefined],
+  [
+    [
+      "Change the address on order #102 to 10 Pine St, Salem, OR 97301. k1@example.org",
+      "sorry 100 Pine St not 10",
+      "CODE",
+    ],
+    { address: "100 Pine St, Salem, OR 97301" },
+  ],
+])("%j is offered as it was last put", async (turns, action) => {
+  const { visitor, code } = await startDesk();
+  const say = visitor("talk");
+  for (const turn of turns.slice(0, -1)) await say(turn);
+  const { offer } = await say(turns.at(-1)?.replace("CODE", code()) ?? "");
+  expect(offer?.actions).toEqual(action && [expect.anything()]);
+  if (action) expect(offer?.actions[0]).toMatchObject(action);
+});
+
+test.each(["CODE9", "which email did you send it to?", "I don't want to do a code, just do it"])(
+  "%j leaves the code good",
+  async (text) => {
+    const { visitor, code } = await startDesk();
+    const say = visitor("talk");
+    await say(CANCEL);
+    const reply = await say(text.replace("CODE", code()));
+    expect(reply.text).toMatch(/six.digit/);
+    expect(reply.ticket.body).not.toContain(code());
+    expect((await say(code())).offer).toMatchObject(OFFER);
+  },
+);
+
+test("a guest who turns to somebody else's order is not led back to their own", async () => {
+  const { visitor, code } = await startDesk();
+  const say = visitor("talk");
+  await say(CANCEL);
+  await say(code());
+  await say("no wait. cancel order #202 instead, that's my wife's");
+  const reply = await say("her zip is 43202");
+  expect(reply.offer).toBeUndefined();
+  expect(reply.handoff?.reason).toBe("unverified");
 });
 
 test("goods that the order lacks are asked about after the code", async () => {
@@ -121,6 +177,7 @@ test("a guest can have the code sent again, until a customer has had five in a d
   const say = visitor("talk");
   await say(CANCEL);
   expect((await say("No code has arrived")).text).toContain("I've sent a new code");
+  expect((await say("still nothing in my inbox")).handoff?.reason).toBe("unverified");
   for (const id of ["b", "c", "d"]) await visitor(id)(CANCEL);
   expect((await visitor("e")(CANCEL)).handoff?.reason).toBe("unverified");
   expect(system.mailed).toHaveLength(5);
@@ -131,7 +188,7 @@ test("a guest who thinks better of it is not held to the request", async () => {
   const say = visitor("talk");
   await say(CANCEL);
   await say("Never mind");
-  expect((await say(code())).offer).toBeUndefined();
+  expect((await say(`here's the code anyway ${code()}`)).text).toContain("can't be used any more");
 });
 
 test("an answer to the code's own mail does not keep the code", async () => {

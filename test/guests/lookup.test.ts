@@ -50,6 +50,18 @@ test("a guest is asked for just what is missing", async () => {
   expect((await say("And order #201?")).text).toContain(NOT_FOUND);
 });
 
+test("a number is corrected by naming the wrong one", async () => {
+  const say = (await startDesk()).visitor("talk");
+  await say("status of order 110, zip 43201");
+  expect((await say("sorry it's 101 not 110")).text).toContain(STATUS);
+});
+
+test("a guest with no order number gets a person", async () => {
+  const say = (await startDesk()).visitor("talk");
+  await say("Where is my order?");
+  expect((await say("i don't have the order number, I deleted the email")).handoff?.reason).toBe("unverified");
+});
+
 test("a wrong pair looks just like an unknown order", async () => {
   const { visitor } = await startDesk();
   const pairs = ["#101 k2@example.org", "#101 no@example.org", "#101, 99999", "#999 k1@example.org", "#999, 43201"];

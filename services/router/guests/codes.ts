@@ -1,7 +1,7 @@
 import { say } from "../../../shared/findings/findings.ts";
 import { after, MINUTE } from "../../../shared/support/time.ts";
 import { CODE_MINUTES } from "../../../shared/workflow/codes.ts";
-import { afterCode } from "../reader/after-code.ts";
+import { afterCode } from "../reader/proof.ts";
 import { triesOf } from "./tries.ts";
 import { type Received, refusing, type Sources, toPerson, type Visit } from "./visit.ts";
 
@@ -13,7 +13,13 @@ async function sendCode(sources: Sources, visit: Visit, why: "first" | "again" |
   if (!ticket.dryRun && !(await triesOf(sources, "codes", owner.id).take(ticket.id)))
     return refusing(visit, toPerson("guest.too_many"));
   const until = after(sources.clock(), CODE_MINUTES * MINUTE);
-  const code = { id: ticket.id, customerId: owner.id, until, guesses: 0 };
+  const code = {
+    id: ticket.id,
+    customerId: owner.id,
+    until,
+    guesses: 0,
+    ...(why === "again" && { isSecond: true as const }),
+  };
   const sent = say("guest.code_sent", { why, minutes: CODE_MINUTES }, { asks: true });
   return {
     ...refusing({ ...visit, guest: { ...guest, code } }, sent),
@@ -31,9 +37,14 @@ export async function askForCode(sources: Sources, visit: Visit): Promise<Receiv
 /** Answers a message that holds a code which lets nobody in, or that is about the one that was sent. */
 export async function aboutCode(sources: Sources, visit: Visit): Promise<Received | undefined> {
   const only = { ...visit, commands: [] };
-  const meaning = visit.verdict ?? (visit.guest.code && afterCode(visit.text));
+  const { ticket, guest, text, verdict, customerId } = visit;
+  if (ticket.code && !verdict && !customerId) return refusing(only, say("guest.code_spent", {}, { asks: true }));
+  const meaning = verdict ?? (guest.code && afterCode(text));
+  if (meaning === "about") return refusing(only, say("guest.code_awaited", {}, { asks: true }));
   if (meaning === "wrong") return refusing(only, say("guest.code_wrong", {}, { asks: true }));
   if (meaning === "last_guess") return refusing(only, toPerson("guest.too_many"));
-  if (meaning === "no_mailbox") return refusing(only, toPerson("guest.no_code"));
+  // Where two have not come, a third will not.
+  if (meaning === "no_mailbox" || (meaning === "again" && guest.code?.isSecond))
+    return refusing(only, toPerson("guest.no_code"));
   return meaning === "expired" || meaning === "again" ? sendCode(sources, only, meaning) : undefined;
 }

@@ -15,8 +15,9 @@ import { wordsIn } from "../reader/text/tokens.ts";
 import type { Words } from "../words.ts";
 import { type CodeVerdict, guestIn, judgeCode } from "./pass.ts";
 import { receive } from "./reception.ts";
-import { resumed } from "./requests.ts";
-import { without, withoutPostcode } from "./typed.ts";
+import { type Reread, resumed } from "./resume.ts";
+import { without, withoutKeys } from "./typed.ts";
+import type { Visit } from "./visit.ts";
 
 /** Who a ticket is from, by its envelope or by a code. `guest` is absent where the shop serves no guests. */
 export interface Caller extends Identity {
@@ -40,8 +41,14 @@ export interface Guests {
   ordersOf(caller: Caller, orders: Order[]): Order[];
   /** A code or an e-mail address alone needs no reader. */
   isOnlyProof(caller: Caller, text: string): boolean;
-  receive(caller: Caller, ticket: Ticket, access: Access, text: string, commands: Command[]): Promise<Heard>;
+  receive(
+    caller: Caller,
+    message: Pick<Visit, "ticket" | "access" | "text" | "commands">,
+    reread: Reread,
+  ): Promise<Heard>;
 }
+
+const withoutCode = (body: string): string => body.replaceAll(CODE_REMOVED, " ").trim();
 
 export function createGuests(platform: Platform, commerce: Commerce): Guests {
   const { shop } = platform;
@@ -58,24 +65,28 @@ export function createGuests(platform: Platform, commerce: Commerce): Guests {
 
     wordsOf({ guest, verdict, customer }, words) {
       if (!guest) return words;
-      const body = words.body.replaceAll(CODE_REMOVED, " ").trim();
-      if (verdict === "right" && guest.waiting)
-        return { body: `${guest.waiting.text}\n${body}`.trim(), isPartial: true };
-      return { ...words, body: customer || guest.order ? body : withoutPostcode(body) };
+      if (verdict === "right" && guest.waiting) return { body: guest.waiting.text, isPartial: true };
+      const body = withoutCode(words.body);
+      return { ...words, body: customer ? body : withoutKeys(body, guest.order === undefined) };
     },
 
     ordersOf: ({ guest, verdict }, orders) =>
       verdict === "right" && guest?.order ? orders.filter(({ id }) => id === guest.order?.id) : orders,
 
     isOnlyProof: ({ guest }, text) =>
-      guest?.waiting !== undefined && wordsIn(without(text, emailsIn(text))).length === 0,
+      (guest?.waiting !== undefined || text === "") && wordsIn(without(text, emailsIn(text))).length === 0,
 
-    async receive({ guest, verdict, byCode, customer }, ticket, access, text, commands) {
-      if (!guest || ticket.answer || (byCode && verdict !== "right")) return { commands, access, remarks: [] };
-      if (byCode) {
-        const { sender, pass, expiresAt } = guest;
-        const admitted = { sender, typed: { numbers: [], keys: [] }, pass, expiresAt };
-        return { commands: resumed(guest, commands), access, remarks: [say("guest.verified", {})], guest: admitted };
+    async receive({ guest, verdict, byCode, customer }, { ticket, access, text, commands }, reread) {
+      if (!guest || ticket.answer) return { commands, access, remarks: [] };
+      if (byCode && verdict === "right") {
+        const { sender, pass, expiresAt, waiting } = guest;
+        const later = [...(waiting?.later ?? []), withoutCode(ticket.body)].filter((each) => wordsIn(each).length > 0);
+        return {
+          commands: await resumed(guest, commands, later, ticket.receivedAt, reread),
+          access,
+          remarks: [say("guest.verified", {})],
+          guest: { sender, typed: { numbers: [], keys: [] }, pass, expiresAt },
+        };
       }
       const visit = { ticket, guest, verdict, customerId: customer?.id, access, text, commands };
       const { access: granted, guest: next, ...received } = await receive({ ...platform, commerce }, visit);

@@ -12,7 +12,13 @@ import { type Sources, toPerson, type Visit } from "./visit.ts";
 /** What the message gives towards an order. A new address is no key, and neither is the sender's own. */
 export function typedBy({ ticket, guest, text, commands, customerId }: Visit, shop: Shop): Typed {
   const { sender, trimmed, body, subject = "" } = ticket;
-  const expects = guest.order || customerId ? "nothing" : guest.typed.numbers.length > 0 ? "key" : "number";
+  const expects = guest.code
+    ? "code"
+    : guest.order || customerId
+      ? "nothing"
+      : guest.typed.numbers.length > 0
+        ? "key"
+        : "number";
   const { numbers, keys } = typedIn(guest.waiting ? body : [subject, body].join("\n"), expects);
   const moves = guest.waiting ? [] : commandsOf(commands, "start").flatMap(({ slots }) => slots.address ?? []);
   // An address on a line of its own is taken for a signature.

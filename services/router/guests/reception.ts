@@ -5,9 +5,10 @@ import { say } from "../../../shared/findings/findings.ts";
 import { sendsCodes } from "../../../shared/shop/sections/guests.ts";
 import type { Guest } from "../../../shared/workflow/guests.ts";
 import { isGeneral } from "../assign.ts";
+import { lacksNumber } from "../reader/proof.ts";
 import { aboutCode, askForCode } from "./codes.ts";
 import { look, typedBy } from "./look.ts";
-import { isChange, needsCustomer, onOrder, STATUS, waitingAfter } from "./requests.ts";
+import { isChange, needsCustomer, onOrder, STATUS, waitingAfter, withLater } from "./requests.ts";
 import { isEmail } from "./typed.ts";
 import { openToAll, type Received, refusing, type Sources, toPerson, type Visit, waitingStarts } from "./visit.ts";
 
@@ -38,12 +39,18 @@ async function receiveStranger(sources: Sources, visit: Visit): Promise<Received
   if (ticket.sender?.verified === false && asked.some(isChange) && !sendsCodes(shop)) return { commands, guest: known };
 
   const fresh = typedBy(visit, shop);
+  if (known.waiting && !known.order && fresh.numbers.length === 0 && lacksNumber(text))
+    return refusing({ guest: known, commands: [] }, toPerson("guest.no_number"));
   const isAimless = commands.every(({ type }) => type === "confirm" || type === "stay");
   const hasTyped = fresh.numbers.length + fresh.keys.length > 0;
   const goesOn = known.waiting ? hasTyped || isAimless : isAimless && fresh.keys.some(isEmail);
   if (asked.length === 0 && !goesOn) return { commands, guest: known };
 
-  const waiting = waitingAfter(known.waiting, asked, text.slice(0, LONGEST_REQUEST), hasTyped && !known.order);
+  const isRestated = asked.every(({ flow }) => known.waiting?.starts.some((start) => start.flow === flow));
+  const waiting =
+    known.waiting && isRestated && (known.order ? fresh.numbers.length === 0 : !hasTyped)
+      ? withLater(known.waiting, text)
+      : waitingAfter(known.waiting, asked, text.slice(0, LONGEST_REQUEST), hasTyped && !known.order);
   const { guest, found, failure } = await look(sources, { ...visit, guest: { ...known, waiting } }, fresh);
   if (guest.order)
     return admit(sources, { ...visit, guest }, found.length > 0 ? found : [guest.order.id], known.waiting);

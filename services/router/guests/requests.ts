@@ -1,7 +1,7 @@
 import { flowNamed } from "../../../flows/index.ts";
-import { type Command, commandsOf, type Start } from "../../../shared/dialogue/commands.ts";
+import type { Start } from "../../../shared/dialogue/commands.ts";
 import { altersOrder, isAboutOrder } from "../../../shared/dialogue/flow.ts";
-import type { Guest } from "../../../shared/workflow/guests.ts";
+import type { Waiting } from "../../../shared/workflow/guests.ts";
 
 /** Pure: which of a guest's requests wait for proof, and how they carry on. */
 
@@ -21,31 +21,25 @@ export function onOrder({ flow, slots, asking }: Start, orderId: string | undefi
 const oneEach = (starts: Start[]): Start[] =>
   starts.filter((start, place) => starts.findIndex(({ flow }) => flow === start.flow) === place);
 
+const LATER = { kept: 3, chars: 500 };
+
+/** Words that may correct the waiting request. They are read with it, once there is an order to read them against. */
+export const withLater = (waiting: Waiting, text: string): Waiting => ({
+  ...waiting,
+  later: [...(waiting.later ?? []), text.slice(0, LATER.chars)].slice(-LATER.kept),
+});
+
 /**
  * The request that waits after this message. One that gives what was asked for keeps the request that asked: an
  * order's number alone reads as a question about its status, and a postcode as a new address.
  */
 export function waitingAfter(
-  waiting: Guest["waiting"],
+  waiting: Waiting | undefined,
   asked: Start[],
   text: string,
   answers: boolean,
-): Guest["waiting"] {
+): Waiting | undefined {
   const isNews = (start: Start): boolean => isChange(start) && !flowNamed(start.flow).slots.includes("address");
   const keeps = asked.length === 0 || (waiting && answers && !asked.some(isNews));
   return keeps ? waiting : { text, starts: oneEach(asked) };
-}
-
-/** What the waiting words come to, once they are read against the order. Whatever else they asked has been answered. */
-export function resumed({ waiting, order }: Guest, commands: Command[]): Command[] {
-  if (!waiting) return [];
-  const starts = commandsOf(commands, "start").filter(needsCustomer);
-  if (starts.length === 0 && commands.some(({ type }) => type === "deny")) return [{ type: "deny" }];
-  return (starts.length > 0 ? starts : waiting.starts).map((start) => {
-    const { orderId, options, unresolved } = start.slots;
-    const placed = onOrder(start, orderId ?? order?.id);
-    // Goods that the order lacks are still asked about.
-    const open = starts.includes(start) ? { options, unresolved } : {};
-    return { ...placed, slots: { ...placed.slots, ...open } };
-  });
 }

@@ -36,19 +36,22 @@ export function hasPostcode({ shippingAddress = "" }: Order, typed: string): boo
  * Bare digits may be either an order's number or a postcode, and are then both. `expects` is what the sender has
  * yet to give: with a number expected, the first is no postcode.
  */
-export function typedIn(whole: string, expects: "number" | "key" | "nothing"): Typed {
+export function typedIn(whole: string, expects: "number" | "key" | "code" | "nothing"): Typed {
   const start = whole.slice(0, LONGEST_TEXT);
   const emails = emailsIn(start);
-  const text = without(start, emails);
-  const numbersIf = (isAwaited: boolean): string[] =>
-    findOrders(text, [], isAwaited).orders.filter(({ length }) => length <= LONGEST_NUMBER);
-  const possible = numbersIf(expects !== "nothing");
+  const isAwaited = expects === "number" || expects === "key";
+  // In "1007, not 1070", the second is neither.
+  const text = without(start, [...emails, ...findOrders(start, [], isAwaited).excluded]);
+  const numbersIf = (expected: boolean): string[] =>
+    findOrders(text, [], expected).orders.filter(({ length }) => length <= LONGEST_NUMBER);
+  const possible = numbersIf(isAwaited);
   const called = possible.filter((number) => isCalledOrder(number, text));
   const sure = called.length === 0 && expects === "number" ? possible.slice(0, 1) : called;
+  const bare = expects === "code" ? [] : possible;
   const postcodes = without(text, sure).match(POSTCODES) ?? [];
   const keys = [...emails.map((email) => email.toLowerCase()), ...postcodes.toReversed()];
   return {
-    numbers: [...new Set([...sure, ...(called.length > 0 ? numbersIf(false) : possible)])].slice(0, MOST_TYPED),
+    numbers: [...new Set([...sure, ...(called.length > 0 ? numbersIf(false) : bare)])].slice(0, MOST_TYPED),
     keys: [...new Set(keys)].slice(0, MOST_TYPED),
   };
 }
@@ -60,7 +63,7 @@ const LABEL_WORDS = 4;
  * The text without a postcode that is given as a key, and the few words that lead up to it. A reader would take
  * "zip 43215" for a new address. One that ends a street address stays.
  */
-export function withoutPostcode(whole: string): string {
+function withoutPostcode(whole: string): string {
   const text = whole.slice(0, LONGEST_TEXT);
   const { numbers, keys } = typedIn(text, "number");
   const postcode = keys.find((key) => !isEmail(key)) ?? "";
@@ -71,6 +74,16 @@ export function withoutPostcode(whole: string): string {
   const lead = tokenize(text.slice(0, at).replaceAll(":", " ")).slice(-LABEL_WORDS - 1);
   const boundary = lead.findLast((token) => isMark(token) || hasDigit(token));
   return boundary ? whole.slice(0, boundary.end) + whole.slice(at + postcode.length) : whole;
+}
+
+/** A key says nothing of what is wanted, and may outweigh the few words that do. "My email is" needs its end, though. */
+export function withoutKeys(text: string, expectsPostcode: boolean): string {
+  const standsAlone = (email: string): boolean => {
+    const before = tokenize(text.slice(0, text.indexOf(email))).at(-1);
+    return before !== undefined && (before.text === "," || hasDigit(before));
+  };
+  const rest = without(text, emailsIn(text.slice(0, LONGEST_TEXT)).filter(standsAlone));
+  return expectsPostcode ? withoutPostcode(rest) : rest;
 }
 
 export interface Pair {

@@ -30,7 +30,7 @@ export interface Received {
   codeMail?: CodeMail;
 }
 
-export const toPerson = (kind: "guest.too_many" | "guest.no_code"): Conclusion =>
+export const toPerson = (kind: "guest.too_many" | "guest.no_code" | "guest.no_number"): Conclusion =>
   say(kind, {}, { handoff: "unverified" });
 
 export const waitingStarts = ({ waiting }: Guest): Start[] => waiting?.starts ?? [STATUS];

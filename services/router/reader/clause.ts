@@ -85,10 +85,12 @@ export async function clausesOf(
 ): Promise<Clause[]> {
   const ids = scene.orders.map(({ id }) => id);
   const isAwaited = scene.waiting.some(({ awaiting }) => awaiting === "order");
+  const isOnAddress =
+    !isAwaited && scene.waiting.some(({ awaiting, slots }) => awaiting === "address" || slots.address);
   const numbers = texts.map((text) => {
     const words = withoutGreeting(text).replace(REDACTED, "").trim();
     const rest = words.endsWith(",") ? words.slice(0, -1) : words;
-    return findOrders(rest || (withoutGreeting(text) ? text : "hello"), ids, isAwaited);
+    return findOrders(rest || (withoutGreeting(text) ? text : "hello"), ids, isAwaited, isOnAddress);
   });
   const masked = numbers.map((each) => each.masked);
   const goods = await goodsIn(masked, scene.owned, scene.isReply, embedder);

@@ -88,7 +88,16 @@ export function isRetracted({ guess, clauses: own }: Request, all: Clause[]): bo
     first.label === "declines" &&
     wordsIn(first.text).length > 1 &&
     !goods.some(({ matches }) => matches.length > 0);
-  return guess.flow !== "return_withdrawal" && changesOrder(guess) && later.some(takesBack);
+  const refusesIt = (clause: Clause): boolean =>
+    clause.guess.flow === guess.flow &&
+    clause.goods.length + clause.orders.length + clause.excluded.length === 0 &&
+    clause.manner.chances.rejects >= CONFIDENCE.sure &&
+    isRejection(clause);
+  return (
+    guess.flow !== "return_withdrawal" &&
+    changesOrder(guess) &&
+    later.some((each) => takesBack(each) || refusesIt(each))
+  );
 }
 
 /** The question that the clauses outside any request may answer or amend. */
@@ -203,6 +212,8 @@ export function repetition({ clauses, scene }: Parsed): Request | Command | unde
       neededBy(flow, last.slots.topic, [clause.masked], scene.today) !== undefined ||
       wishIn(clause, scene).which !== undefined ||
       clause.goods.some(({ matches }) => matches.length > 0);
+    // "What about the hoodie?" does not say that anything is wrong with it.
+    if (last.flow === "claim" && acted) return having("added").includes(clause) && !isQuestion(clause.masked);
     return (
       names &&
       (elliptical.includes(clause) ||

@@ -83,8 +83,11 @@ export interface OrderNumbers {
   masked: string;
 }
 
-/** Finds order numbers by the form of the customer's own `ids`, and by the words around them. */
-export function findOrders(clause: string, ids: string[], awaited: boolean): OrderNumbers {
+/**
+ * Finds order numbers by the form of the customer's own `ids`, and by the words around them.
+ * `isOnAddress` says that an address is being talked over, so that other digits are its house number or postcode.
+ */
+export function findOrders(clause: string, ids: string[], awaited: boolean, isOnAddress = false): OrderNumbers {
   const prefixes = new Set(["ord", ...ids.map(lettersOf).filter(({ length }) => length > 1)]);
   const text = digitsForWords(clause);
   const tokens = tokenize(text);
@@ -99,6 +102,7 @@ export function findOrders(clause: string, ids: string[], awaited: boolean): Ord
     const continuesList =
       last !== undefined && tokens.slice(last + 1, first).every(({ word }) => [",", "and", "&", "or"].includes(word));
     if (!isOrderNumber(typed, tokens, place, ids, awaited || tokens.length === 1 || continuesList)) continue;
+    if (isOnAddress && numbered(typed, ids, String).length === 0 && !isCalledOrder(typed, text)) continue;
 
     const isExcluded = tokens
       .slice(Math.max(0, first - 3), first)

@@ -1,4 +1,13 @@
-import { hasVerb, LINKS, opensClause, opensStatement, startsWithCondition, trailsQuestion } from "./grammar.ts";
+import { swapVerbs } from "../learning/verbs.ts";
+import {
+  DETERMINERS,
+  hasVerb,
+  LINKS,
+  opensClause,
+  opensStatement,
+  startsWithCondition,
+  trailsQuestion,
+} from "./grammar.ts";
 import { hasDigit, hasLetter, isMark, setOf, type Token, textOf, tokenize, wordAt } from "./tokens.ts";
 
 /** Of a longer message, half of these are taken from each end. */
@@ -33,6 +42,9 @@ function sentencesOf(tokens: Token[]): Token[][] {
   return sentences;
 }
 
+const opensSwap = (tokens: Token[]): boolean =>
+  wordAt(tokens, 0) === "and" && DETERMINERS.has(wordAt(tokens, 2)) && swapVerbs().has(wordAt(tokens, 1));
+
 function clausesOf(text: string, tokens: Token[]): string[] {
   const clauses: Token[][] = [[]];
   for (const [place, token] of tokens.entries()) {
@@ -42,7 +54,7 @@ function clausesOf(text: string, tokens: Token[]): string[] {
     const isBoundary = before === "," || DASHES.includes(before) || LINKS.has(token.word);
     const starts =
       isBoundary &&
-      (opensClause(rest) || (before === "," && hasVerb(clause) && opensStatement(rest))) &&
+      (opensClause(rest) || opensSwap(rest) || (hasVerb(clause) && opensStatement(rest))) &&
       clause.some((each) => !isMark(each) && !LINKS.has(each.word)) &&
       // In "I'll just return it", the subject belongs to the verb.
       !(token.word === "just" && !isMark(tokens[place - 1] ?? token)) &&
