@@ -17,5 +17,7 @@ watchRequests(instance.aws, ({ operation }) => {
 });
 const url = await startGateway(instance, createParts(instance), { host: "127.0.0.1", port: 0 }, apiKey);
 
-process.on("message", () => process.send?.({ memory: process.memoryUsage.rss(), requests } satisfies Usage));
+process.on("message", () =>
+  process.send?.({ memory: process.memoryUsage.rss(), requests } satisfies Omit<Usage, "heap">),
+);
 process.send?.(url);
