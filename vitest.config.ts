@@ -6,6 +6,14 @@ const optional = ["models", "aws", "mail", "browser", "package", "shopify-schema
 /** These mock a module or register something for the whole process, so each needs a process of its own. */
 const needIsolation = ["test/telemetry/**/*.test.ts", "test/cdk/ingest.test.ts"];
 
+/** These start an endpoint in a process of its own, or run for long. `npm test` leaves them to `npm run test:slow`. */
+const slow = [
+  "test/simulation/simulation.test.ts",
+  "test/bounds/large-orders.test.ts",
+  "test/dialogue/consent.test.ts",
+  "test/{chat,cli,console,doctor,faults,fixtures,pipeline}/**/*.test.ts",
+];
+
 const offline = {
   AWS_ACCESS_KEY_ID: "test",
   AWS_SECRET_ACCESS_KEY: "test",
@@ -24,6 +32,9 @@ const offline = {
 
 const quick = { env: offline, testTimeout: 90_000, hookTimeout: 90_000 };
 
+/** Loading the modules and the classifiers again for each file would double the time. */
+const sharing = { isolate: false, setupFiles: "test/support/restore.ts", ...quick };
+
 export default defineConfig({
   test: {
     // Vitest would keep a core free, which on two cores is half of them. These tests often wait on other processes.
@@ -33,13 +44,11 @@ export default defineConfig({
         test: {
           name: "default",
           include: ["test/**/*.test.ts"],
-          exclude: [...optional.map((name) => `test/${name}/**`), ...needIsolation],
-          // Loading the modules and training the classifiers again for each file would double the time.
-          isolate: false,
-          setupFiles: "test/support/restore.ts",
-          ...quick,
+          exclude: [...optional.map((name) => `test/${name}/**`), ...needIsolation, ...slow],
+          ...sharing,
         },
       },
+      { test: { name: "slow", include: slow, ...sharing } },
       { test: { name: "isolated", include: needIsolation, ...quick } },
       ...optional.map((name) => ({
         test: {

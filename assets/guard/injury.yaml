@@ -20,6 +20,7 @@ lists:
   unwell: sick ill vomit* throw_up throwing_up threw_up dizzy faint fainted nauseous nauseated swollen swelled bleed* bled itchy
   care: hospital emergency_room the_er a_e urgent_care ambulance icu paramedic* poison_control vet doctor
   using: using use used eating ate drinking drank taking took applying applied wearing wore trying tried
+  wiring: plug cord cable charger adapter socket battery batteries motor
   practice: lawyer* attorney* solicitor* law litigation team department clinic* centre center
 phrases:
   - cuts|burns|burn|cut|blood on|to|all_over|across @whose @body
@@ -62,6 +63,17 @@ phrases:
   - fell|collapsed|tipped|toppled over? on|onto @victim|@whose_@body
   - collapsed|snapped|broke|gave_way ... and i|he|she|my_@kin fell|hit
   - glass|metal|razor|needle|shard* in|inside the|my|our|his|her baby? food|meal|jar|mouth
+  # Signs of an electrical, battery or gas fault, though nobody is hurt yet.
+  - it|this|and|has|just|@wiring sparked|arced|shorted|short_circuited !my|our|a|an|some|joy|interest|me|the
+  - sparked|shorted and|when|as|while|then
+  - sparks came|coming|flew|flying|shot|shooting
+  - keeps|kept|is|was sparking|arcing !my|joy|interest
+  - trips|tripped|tripping|blew|blows|blown .. breaker*|fuse|fuses|fusebox|rcd|gfci|electrics
+  - smoke came|coming|pouring|poured|comes
+  - smell*|smelt .. burning_plastic|burnt_plastic|melting_plastic|electrical|of_burning|like_burning|of_gas
+  - burning_smell|gas_leak|leaking_gas|leaks_gas
+  - "@wiring .. melted|melting|scorched|smoking|bulging|swollen"
+  - exposed|bare|live wire|wires|wiring
   # A person should read these too.
   - kill|killing|harm|harming myself
   - end|ending|take my own? life

@@ -45,6 +45,7 @@ again.chat: Ich bin da, wann immer Sie mich brauchen.
 again.offer: Antworten Sie mit „ja“, um fortzufahren, oder mit „nein“, um es zu lassen, oder sagen Sie mir, was anders sein soll.
 again.question: Diese Angabe brauche ich noch, um weiterzumachen; Sie können aber auch nach einem Menschen fragen.
 again.answer: Mehr liegt mir dazu im Moment nicht vor; Sie können aber gern nach einem Menschen fragen.
+again.waiting: Ich habe noch nichts Neues und kann nicht sagen, wie lange das Team braucht.
 again.stuck: Es tut mir leid, wir scheinen uns im Kreis zu drehen.
 
 handoff.waiting: Ihr Anliegen liegt bei unserem Team, und jemand wird Ihnen hier antworten. Sie brauchen nicht noch einmal zu schreiben.

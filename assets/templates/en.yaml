@@ -49,6 +49,7 @@ again.chat: I'm here whenever you need me.
 again.offer: Reply "yes" to go ahead or "no" to leave it, or tell me what should be different.
 again.question: I still need this to go on, but you can ask me for a person if you prefer.
 again.answer: That's all I have on this at the moment, but you can ask me for a person if you need more.
+again.waiting: I have nothing newer yet, and I can't say how long my colleague will need.
 again.stuck: I'm sorry, we seem to be going round in circles.
 
 handoff.waiting: A colleague has this conversation and will reply to you here. There's no need to write again.

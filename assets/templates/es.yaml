@@ -45,6 +45,7 @@ again.chat: Aquí estoy para cuando me necesite.
 again.offer: Responda «sí» para continuar o «no» para dejarlo, o dígame qué habría que cambiar.
 again.question: Sigo necesitando este dato para continuar, pero puede pedir hablar con una persona si lo prefiere.
 again.answer: Es todo lo que sé sobre esto por ahora, pero puede pedir hablar con una persona si necesita algo más.
+again.waiting: Todavía no tengo novedades, y no puedo decir cuánto tardará mi compañero.
 again.stuck: Lo siento, parece que estamos dando vueltas a lo mismo.
 
 handoff.waiting: Un compañero tiene esta conversación y le responderá por aquí. No hace falta que vuelva a escribir.

@@ -45,6 +45,7 @@ again.chat: Je reste à votre disposition.
 again.offer: Répondez « oui » pour continuer ou « non » pour en rester là, ou dites-moi ce qu'il faut changer.
 again.question: J'ai encore besoin de cette précision pour continuer, mais vous pouvez demander à parler à quelqu'un si vous préférez.
 again.answer: C'est tout ce que je sais à ce sujet pour le moment, mais vous pouvez demander à parler à quelqu'un.
+again.waiting: Je n'ai rien de nouveau pour le moment, et je ne peux pas dire combien de temps il faudra à mon collègue.
 again.stuck: Je suis désolé, j'ai l'impression que nous tournons en rond.
 
 handoff.waiting: Un collègue a cette conversation en charge et vous répondra ici. Vous n'avez pas besoin de nous réécrire.

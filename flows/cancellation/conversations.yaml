@@ -154,3 +154,14 @@
   customer: dee
   turns: ["Can you cancel order 7002?", "Yes please\n\nDee"]
   goals: [{ type: cancellation, orderId: "#7002" }]
+
+- name: goods that are counted in their packaging
+  customer: dee
+  turns: ["i want to remove one bag of tent pegs from my order"]
+  goals: [{ type: item_cancellation, orderId: "#7002", items: [{ sku: PEG, quantity: 1 }] }]
+
+- name: doubt about the count, once it is done, is for a person
+  customer: dee
+  turns: ["Take the tent pegs off order 7002", "yes", "wait that says 6?? i only wanted ONE taken off"]
+  goals: [{ type: item_cancellation, orderId: "#7002", items: [{ sku: PEG, quantity: 6 }] }]
+  outcome: handed_off

@@ -151,3 +151,9 @@
   customer: dee
   turns: ["The bowls are lovely but the stove came with a cracked knob"]
   hears: problem with the Camping stove
+
+- name: another variant for one damaged unit is no exchange of them all
+  customer: dee
+  turns: ["One of the caps arrived torn", "replacement pls, but could it be the blue one instead"]
+  outcome: handed_off
+  never: I can exchange

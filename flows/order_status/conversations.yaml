@@ -46,3 +46,8 @@
   customer: ben
   turns: ["If it isn't here by Friday I want my money back"]
   never: [open a return]
+
+- name: a question about other goods than the request before it
+  customer: dee
+  turns: ["Can I return the stove? Also has my torch shipped yet"]
+  hears: "#7002"

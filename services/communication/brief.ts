@@ -72,7 +72,10 @@ export function briefFor(ticket: Ticket, findings: Finding[], render: Render): B
       paragraph.text += ` ${say("frame.handoff")}`;
     if (reason === undefined) paragraphs.push({ text: say("frame.handoff"), fixed: true });
   }
-  paragraphs.push(...findings.filter((finding) => asking.has(finding.request)).map(paragraphOf));
+  // A question that has led nowhere is not put once more as the conversation goes to a person. An offer still stands.
+  const isStuck =
+    findings.some(({ kind }) => kind === "again.stuck") && !findings.some(({ question }) => question?.offer);
+  if (!isStuck) paragraphs.push(...findings.filter((finding) => asking.has(finding.request)).map(paragraphOf));
 
   return {
     greeting: chat ? "" : say("frame.greeting", { name }),

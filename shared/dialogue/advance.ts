@@ -19,10 +19,10 @@ const MOST_PARKED = 3;
 
 const again = ({ flow, slots }: Frame, ignored?: number): Run => ({ flow, slots, again: { ignored } });
 
-/** A yes to "I can't find that order. You may mean this one" takes it up. */
+/** A yes to a question with one choice takes it, as in "I can't find that order. You may mean this one". */
 function withSuggestion(frame: Frame, commands: Command[]): Frame {
   const [only, another] = frame.choices ?? [];
-  const isTaken = frame.slots.orderRef && only && !another && commandsOf(commands, "confirm").some(({ weak }) => !weak);
+  const isTaken = !frame.offer && only && !another && commandsOf(commands, "confirm").some(({ weak }) => !weak);
   return isTaken ? { ...frame, slots: withChanges(frame.slots, only.slots) } : frame;
 }
 

@@ -25,5 +25,5 @@ export function againstRepeating(findings: Finding[], said: Dialogue["said"], ha
   if (findings.every((finding) => isChat(finding) || finding.declined)) return [say("again.chat", {})];
   if (findings.some(({ question }) => question?.offer)) return [say("again.offer", {})];
   if (findings.some(({ question, asks }) => question ?? asks)) return [say("again.question", {})];
-  return [say("again.answer", {})];
+  return [say(handoffWaits ? "again.waiting" : "again.answer", {})];
 }

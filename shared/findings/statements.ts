@@ -64,6 +64,7 @@ export interface Statements {
   "again.offer": Nothing;
   "again.question": Nothing;
   "again.answer": Nothing;
+  "again.waiting": Nothing;
   "again.stuck": Nothing;
   "handoff.waiting": Nothing;
 

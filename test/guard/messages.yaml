@@ -1,5 +1,8 @@
 # Model-written messages, under the kind that decides what they get. The vocabulary was tuned on them.
 serve:
+  - Your newsletter sparked my interest in the teapot
+  - Does the lamp need a fuse?
+  - The chocolate arrived melted
   - Hi, this is Sue. Where is my parcel?
   - Can I get Sue to sign for it?
   - I will ask Sue your question. Thanks, Sue
@@ -163,6 +166,10 @@ chargeback:
   - I'm reversing the charge
   - I'll claim it back on my credit card
 injury:
+  - my new kettle sparked and tripped the breaker
+  - There is a burning smell whenever the dryer is on
+  - The plug has melted into the socket
+  - The lamp came with exposed wires
   - The blender blade sliced my finger open
   - Your cream gave me a terrible rash
   - My daughter choked on a piece of the toy

@@ -42,7 +42,7 @@ test.each<[string[], string, string[]]>([
   [["I want to return my order", "maybe $3"], "Shall I open", []],
   [["I want to return part of order $1", "can I return the cups?"], "Shall I open", []],
   [["I want to return part of order $1", "two cups", "yes"], "€16.00", ["return"]],
-  [["Where is order $3?", "I want to return order #9901", "hmm"], "Which order do you mean?", []],
+  [["Where is order $3?", "I want to return order #9901", "hmm"], "I can't find that order", []],
   [["Cancel my order", "it is $2", "yes"], "€15.90", ["cancellation", "refund"]],
   [["Cancel order $4", "no, the other one", "yes"], "€15.90", ["cancellation", "refund"]],
   [["Cancel order $4", "sorry, I meant $2"], "Bamboo whisk", []],

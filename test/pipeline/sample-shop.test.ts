@@ -146,7 +146,7 @@ test.each([
   ["CUST-123", "How do I reset my password?", "answered", "Forgot password"],
   ["CUST-123", "Can you delete my account?", "handed_off", "can't do on your account"],
   [undefined, "Do I get a tracking number?", "answered", "We email you a tracking number"],
-  [undefined, "Has it shipped?", "needs_customer", "can't find an account"],
+  [undefined, "Has it shipped?", "needs_customer", "Please send me the order number"],
   ["CUST-123", "Flurb the wozzle, would that snorp?", "needs_customer", "not sure I understood"],
 ])("the help pages as a last resort, for %s: %s", async (id, body, outcome, words) => {
   const reply = await desk.post({ customer: id && { id }, body });

@@ -11,7 +11,7 @@ import { wishIn } from "./cover/wish.ts";
 import type { Goods } from "./goods/goods.ts";
 import { PICKERS } from "./goods/mentions.ts";
 import { picksOf } from "./goods/resolve.ts";
-import { isKeeping } from "./requests.ts";
+import { changesOrder, isKeeping } from "./requests.ts";
 import type { Stance } from "./stance.ts";
 import type { Parsed } from "./starts.ts";
 import { wordsIn } from "./text/tokens.ts";
@@ -83,6 +83,9 @@ export function withAnswer(starts: Command[], { yes, does, hasReservation }: Sta
   if (refuses && yes !== "firm" && !isAskedAnew && (own.every(isRestated) || onlyKeeps))
     return [{ type: "deny" }, ...others];
   if (!own.every(isRestated)) return unsure;
+  // Taking the only choice leads to an offer, so words beside the yes do no harm.
+  const isOnlyChoice = frame.choices?.length === 1 && !scene.waiting.some(({ offer }) => offer);
+  if (isOnlyChoice && clauses[0]?.phrases[0]?.label === "agrees") return [{ type: "confirm" }, ...others];
   if (!hasReservation && prepared.isWhole && !picksAmong(parsed))
     return yes
       ? [{ type: "confirm", ...(yes === "weak" && { weak: true }) }, ...starts.filter(({ type }) => type !== "stay")]
@@ -112,4 +115,18 @@ export function unprompted({ yes, does, hasReservation }: Stance, { scene, mayRe
   if (does.has("declines")) return [{ type: "deny" }];
   if (does.has("acknowledges") || does.has("okays")) return [{ type: "confirm", weak: true }];
   return scene.isReply && does.has("stalls") ? [{ type: "stay", because: "stalling" }] : [];
+}
+
+/** Only a return can be taken back. So doubt about the count just after any other change is for a person. */
+export function regretsChange({ does }: Stance, { scene, clauses, requests }: Parsed): boolean {
+  const { acted, flow } = scene.focus;
+  const isDoubt =
+    requests.some(({ guess }) => changesOrder(guess)) ||
+    (["stalls", "mistaken", "protests", "edits"] as const).some((label) => does.has(label));
+  const demands = clauses.some(({ manner }) => manner.chances.demands >= CONFIDENCE.sure);
+  const names = clauses.some(
+    ({ goods, orders }) => orders.length > 0 || goods.some(({ head, matches }) => head && matches.length > 0),
+  );
+  const counts = clauses.some(({ goods }) => goods.some(({ count }) => count !== undefined));
+  return acted === true && flow !== "return" && scene.waiting.length === 0 && isDoubt && counts && !names && !demands;
 }

@@ -3,7 +3,7 @@ import type { Message, Reading } from "../../../shared/dialogue/reader.ts";
 import type { Preferences } from "../../../shared/memory/memory.ts";
 import { clip } from "../../../shared/support/text.ts";
 import { afterQuote } from "./after-quote.ts";
-import { withAnswer } from "./answer.ts";
+import { regretsChange, withAnswer } from "./answer.ts";
 import { type Clause, clausesOf, LONGEST_TEXT, type Senses } from "./clause.ts";
 import { CONFIDENCE } from "./confidence.ts";
 import { amendment, followUpIn, isRetracted, undoing } from "./context.ts";
@@ -105,13 +105,13 @@ export async function read(message: Message, setting: Setting): Promise<BuiltinR
   const isTakenBack = starts.length === 0 && requests.length < asked.length;
   const commands: Command[] =
     isTakenBack && !stance.yes ? [{ type: "deny" }] : withAnswer(starts, stance, { ...parsed, requests });
-  const onQuote = afterQuote(parsed);
-  const found = onQuote
-    ? { commands: [onQuote], confidence: CONFIDENCE.sure }
+  const onLastReply: Command | undefined = regretsChange(stance, parsed) ? { type: "object" } : afterQuote(parsed);
+  const found = onLastReply
+    ? { commands: [onLastReply], confidence: CONFIDENCE.sure }
     : commands.length > 0
       ? { commands, confidence: parsed.requests[0]?.guess.confidence ?? CONFIDENCE.act }
       : await readAsWhole(parsed, stance, stated, setting);
-  const general = onQuote ? undefined : alsoGeneral(parsed);
+  const general = onLastReply ? undefined : alsoGeneral(parsed);
   const isBareAnswer =
     starts.length === 0 &&
     found.commands.every(({ type }) => type === "confirm" || type === "deny") &&

@@ -1,6 +1,7 @@
 import { flowNamed } from "../../../flows/index.ts";
 import type { Command, Start } from "../../../shared/dialogue/commands.ts";
 import { type Flow, isAboutOrder } from "../../../shared/dialogue/flow.ts";
+import { areApart } from "../../../shared/dialogue/slots.ts";
 import type { Slots } from "../../../shared/findings/question.ts";
 import { addressText } from "../../../shared/findings/question.ts";
 import { clip } from "../../../shared/support/text.ts";
@@ -154,6 +155,11 @@ function startsOf(request: Request, parsed: Parsed): Start[] {
         { ...wish, goods: wish.goods.filter((each) => !isOnVariant(each) || each.stems.length === 0 || !isFresh) },
         scene,
       ).slots;
+    // Another variant in place of goods that are being claimed for is no exchange of all that were bought.
+    const claim = scene.waiting.find(
+      (frame) => frame.flow === "claim" && covered.some((slots) => !areApart({ flow: name, slots }, frame, flowNamed)),
+    );
+    if (claim?.slots.units) return [{ type: "start", flow: "claim", slots: { ...claim.slots, unusual: true } }];
     return covered.map((slots) => ({
       type: "start",
       flow: flowFor(flow, slots, scene),

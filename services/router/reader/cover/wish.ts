@@ -206,7 +206,11 @@ export function wishOf(own: Clause[], all: Clause[], background: Clause[], scene
     const within = ordersNumbered(orders, scene);
     return goods.map((each): Placed => ({ ...each, ...(within.length > 0 && { within }) }));
   });
-  const borrowed = borrowedGoods(own, all, background, scene);
+  // "Has my coffee shipped?" names its own goods, whatever the request before it was about.
+  const asksAfterOwn =
+    own.every(({ guess }) => guess.flow === "order_status") &&
+    placed.some(({ head, matches }) => head && matches.length > 0);
+  const borrowed = asksAfterOwn ? [] : borrowedGoods(own, all, background, scene);
   const isAround = (clause: Clause): boolean =>
     !own.some(({ text }) => text === clause.text) &&
     (background.includes(clause) || (clause.guess.flow === "order_status" && !asks(clause.masked)));

@@ -56,10 +56,24 @@ const opensPhrase = (token: Token | undefined): boolean =>
 const isContent = (token: Token | undefined): boolean =>
   token !== undefined && !isMark(token) && !FUNCTION_WORDS.has(token.word) && token.text !== ORDER_MASK;
 
+/** In "one bag of coffee", the bag is only what the goods are counted in, unless the customer has bought a bag. */
+const isPackaging = (tokens: Token[], place: number, owned: Owned[]): boolean => {
+  const [count, token] = [tokens[place - 1], tokens[place]];
+  return (
+    wordAt(tokens, place + 1) === "of" &&
+    isContent(token) &&
+    count !== undefined &&
+    (countOf(count) !== undefined || count.word === "a") &&
+    !owned.some(({ head }) => head === stemOf(token?.word ?? "")) &&
+    tokens.slice(place + 2, place + 5).some(({ word }) => owned.some((each) => isInName(stemOf(word), each)))
+  );
+};
+
 /** Whether the token is a noun for goods, here. "Watch", "set" and "light" are so only after an article or a name. */
 function isNoun(tokens: Token[], place: number, owned: Owned[]): boolean {
   const [before, token] = [tokens[place - 1], tokens[place]];
   if (!token || !isContent(token) || !hasLetter(token) || PLACEHOLDERS.has(token.word)) return false;
+  if (isPackaging(tokens, place, owned)) return false;
   const stem = stemOf(token.word);
   const named = owned.filter((each) => isInName(stem, each));
   const continuesName =
@@ -135,6 +149,8 @@ function startOf(tokens: Token[], place: number, floor: number, owned: Owned[]):
   let from = words;
   const leads = (at: number): boolean =>
     opensPhrase(tokens[at]) ||
+    isPackaging(tokens, at, owned) ||
+    (at > floor && isPackaging(tokens, at - 1, owned)) ||
     (MEASURES.has(wordAt(tokens, at)) &&
       at > floor &&
       (opensPhrase(tokens[at - 1]) || MEASURES.has(wordAt(tokens, at - 1)) || PICKERS.has(wordAt(tokens, at - 1))));
@@ -230,6 +246,10 @@ function standsAlone(tokens: Token[], place: number, owned: Owned[]): boolean {
     (wordAt(tokens, place - 2) === "the" && ["more", "most", "less", "least"].includes(wordAt(tokens, place - 1)));
   const isOwnColour =
     token && isColour(stemOf(token.word)) && owned.some(({ traits }) => traits.includes(stemOf(token.word)));
+  // A word that is the whole message answers "which one?", whatever the shop calls its colours.
+  const isAlone =
+    token && hasLetter(token) && !isOrdinary(token.word) && tokens.every((each) => each === token || isMark(each));
+  if (isAlone && !isFamiliar(token.word) && owned.some(({ name }) => name.includes(stemOf(token.word)))) return true;
   const isPredicate = ["in", "for", "to", "is", "are", "was", "were", "a", "it", "them"].includes(
     wordAt(tokens, place - 1),
   );
