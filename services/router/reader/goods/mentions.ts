@@ -249,7 +249,7 @@ function standsAlone(tokens: Token[], place: number, owned: Owned[]): boolean {
   // A word that is the whole message answers "which one?", whatever the shop calls its colours.
   const isAlone =
     token && hasLetter(token) && !isOrdinary(token.word) && tokens.every((each) => each === token || isMark(each));
-  if (isAlone && !isFamiliar(token.word) && owned.some(({ name }) => name.includes(stemOf(token.word)))) return true;
+  if (isAlone && owned.some(({ name }) => name.includes(stemOf(token.word)))) return true;
   const isPredicate = ["in", "for", "to", "is", "are", "was", "were", "a", "it", "them"].includes(
     wordAt(tokens, place - 1),
   );
