@@ -12,7 +12,8 @@ import { readQueued } from "../../shared/workflow/queued-ticket.ts";
 import { type Claim, onDue, publishDue, record } from "../../shared/workflow/step.ts";
 import type { Plan, Ticket } from "../../shared/workflow/ticket.ts";
 import { provenSender } from "./guests/pass.ts";
-import { createPlanner, type RouterParts } from "./planner.ts";
+import type { RouterParts } from "./plan-message.ts";
+import { createPlanner } from "./planner.ts";
 import { withFacts } from "./recollect.ts";
 
 const InConversation = z.object({ conversationId: Id });

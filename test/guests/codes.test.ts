@@ -200,6 +200,16 @@ test("an answer to the code's own mail does not keep the code", async () => {
   expect(ticket.trimmed?.original).toBe("Who asked for 555123?\n> Your code is [code removed].");
 });
 
+test("a person who took a verified guest over keeps them once their pass has run out", async () => {
+  const { visitor, code, wait } = await startDesk({ conversations: { offerHours: 1 } });
+  const say = visitor("talk", { customer: { email: "work@example.com" } });
+  await say(CANCEL);
+  await say(code());
+  await visitor("talk", { author: "agent", customer: { id: "K-1" } })("I'll take this one.");
+  await wait(2 * HOUR);
+  expect((await say("Any news?")).outcome).toBe("ignored");
+});
+
 test("a person who took the conversation over keeps it, whatever code comes", async () => {
   const { visitor, code } = await startDesk();
   await visitor("talk")(CANCEL);

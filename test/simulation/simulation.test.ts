@@ -26,6 +26,16 @@ test(`every rule holds in ${SEEDS} seeds, in which every kind of fault strikes`,
     expect(breaches, `npm run simulate -- --seed ${seed}`).toEqual([]);
     tally(totals, history);
   }
+  // A claim past the year's count comes up by itself in about one seed of 200, so a few more are sure to meet it.
+  const claims = { autoUpTo: "500.00", windowDays: 30, perCustomerPerYear: 1, remedies: ["replacement", "credit"] };
+  const shop = shopWithRules({ claims, refunds: { autoApproveUpTo: "300.00" } });
+  const patiently = CREDIT_AND_REPLACEMENT.flat().map((line) => ({ ...line, waits: 6 * HOUR }));
+  const load = (customers: Customers) => void customers.converse(1, "twice", patiently);
+  for (let seed = 1; seed <= 10; seed++) {
+    const { history, breaches } = await simulate(seed, { shop, load });
+    expect(breaches).toEqual([]);
+    tally(totals, history);
+  }
   const happenings = ["refunds", "approvals", "failedTickets", "deadLetters", "outage", "crashOfAll", "switch"];
   const effects = ["return", "return_withdrawal", "cancellation"];
   const orders = ["connectedShops", "importedShops", "noSkus", "sharedSkus", "samePrices", "refundedByHand"];

@@ -56,7 +56,7 @@ export function createGuests(platform: Platform, commerce: Commerce): Guests {
   return {
     async callerOf(ticket, conversation, identity) {
       if (!servesGuests(shop) || ticket.author !== "customer" || ticket.silence) return identity;
-      const { guest, verdict } = judgeCode(guestIn(conversation, ticket, shop), ticket);
+      const { guest, verdict } = judgeCode(guestIn(conversation, ticket, shop), ticket, shop);
       const { pass } = guest;
       const isValid = pass && pass.until >= ticket.receivedAt && sendsCodes(shop);
       const customer = isValid && (await commerce.findCustomer({ id: pass.customerId }));

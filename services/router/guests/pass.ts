@@ -1,7 +1,7 @@
 import type { Sender } from "../../../shared/contracts/ticket.ts";
 import type { Shop } from "../../../shared/shop/shop.ts";
 import { digest } from "../../../shared/support/ids.ts";
-import { after, HOUR, MINUTE } from "../../../shared/support/time.ts";
+import { after, DAY, HOUR, MINUTE } from "../../../shared/support/time.ts";
 import { CODE_MINUTES } from "../../../shared/workflow/codes.ts";
 import type { Conversation } from "../../../shared/workflow/conversation.ts";
 import type { Guest } from "../../../shared/workflow/guests.ts";
@@ -18,17 +18,21 @@ export function guestIn({ guests = [] }: Conversation, ticket: Ticket, shop: Sho
   const { id, email, verified } = ticket.sender ?? {};
   const sender = digest(id, email, verified).slice(0, 16);
   const known = guests.find((guest) => guest.sender === sender && guest.expiresAt > ticket.receivedAt);
-  const expiresAt = after(ticket.receivedAt, shop.conversations.offerHours * HOUR);
+  const expiresAt = after(ticket.receivedAt, shop.conversations.keepDays * DAY);
   return { sender, typed: { numbers: [], keys: [] }, ...known, expiresAt };
 }
 
-export function judgeCode(guest: Guest, { code: given, receivedAt }: Ticket): { guest: Guest; verdict?: CodeVerdict } {
+export function judgeCode(
+  guest: Guest,
+  { code: given, receivedAt }: Ticket,
+  shop: Shop,
+): { guest: Guest; verdict?: CodeVerdict } {
   const { code, ...rest } = guest;
   if (!given || !code) return { guest };
   if (receivedAt > code.until) return { guest: rest, verdict: "expired" };
   const guesses = code.guesses + given.guesses;
   // As long as the offer that follows, so that it can still be taken up.
-  const pass = { customerId: code.customerId, until: guest.expiresAt };
+  const pass = { customerId: code.customerId, until: after(receivedAt, shop.conversations.offerHours * HOUR) };
   if (guesses <= MOST_GUESSES && given.matched.includes(code.id)) return { guest: { ...rest, pass }, verdict: "right" };
   if (guesses >= MOST_GUESSES) return { guest: rest, verdict: "last_guess" };
   return { guest: { ...rest, code: { ...code, guesses } }, verdict: "wrong" };
