@@ -56,6 +56,12 @@ test("a number is corrected by naming the wrong one", async () => {
   expect((await say("sorry it's 101 not 110")).text).toContain(STATUS);
 });
 
+test("the order's number is remembered through wrong postcodes", async () => {
+  const say = (await startDesk()).visitor("talk");
+  for (const turn of ["Where is order #101?", "10001", "10002"]) await say(turn);
+  expect((await say("43201")).text).toContain(STATUS);
+});
+
 test("a guest with no order number gets a person", async () => {
   const say = (await startDesk()).visitor("talk");
   await say("Where is my order?");

@@ -99,10 +99,12 @@ export function pairsOf(held: Typed, fresh: Typed): Pair[] {
   return own.length > 0 ? own : [...cross(held.numbers, fresh.keys), ...cross(fresh.numbers, held.keys)];
 }
 
+/** Bare digits may be meant as the other half, so they never push out what was first given as this one. */
 export function remembering(held: Typed, fresh: Typed): Typed {
   const newest = (kind: keyof Typed, other: keyof Typed): string[] => {
+    if (fresh[kind].length === 0) return held[kind];
     const isAmbiguous = fresh[kind].every((each) => fresh[other].includes(each));
-    return [...new Set([...fresh[kind], ...(isAmbiguous ? held[kind] : [])])].slice(0, MOST_TYPED);
+    return [...new Set([...(isAmbiguous ? held[kind].slice(0, 1) : []), ...fresh[kind]])].slice(0, MOST_TYPED);
   };
   return { numbers: newest("numbers", "keys"), keys: newest("keys", "numbers") };
 }

@@ -102,7 +102,9 @@ export function* guessesAreLimited(history: History): Iterable<string> {
     const message = !ticket.event && messageBehind(history, ticket);
     const isMiss = findingsOf(ticket).some(({ kind }) => kind === "guest.not_found");
     const at = Date.parse(ticket.steps.router?.finishedAt ?? "");
-    return message && isMiss && /^\d{5}$/.test(message.text) ? [{ ...message, at }] : [];
+    // Where the message that named the order was lost, the digits were tried on no order of this customer's.
+    const hasOrder = ticket.steps.router?.guest?.typed.numbers.some((number) => number.startsWith("#"));
+    return message && isMiss && hasOrder && /^\d{5}$/.test(message.text) ? [{ ...message, at }] : [];
   });
   for (const { customerId, at } of misses) {
     const near = misses.filter((each) => each.customerId === customerId && each.at >= at && each.at < at + DAY / 2);
