@@ -46,9 +46,12 @@ function withRefundHeld(work: OrderWork, entry: Entry): Entry {
   return unfinished ? { ...entry, payment: held(work, entry, "unconfirmed") } : entry;
 }
 
-/** No later ticket would send the new goods of an exchange, so that is left to the shop. */
-const withGoodsLeft = (work: OrderWork, entry: Entry): Entry =>
-  entry.state === "done" && dueToShip(entry).length > 0 ? withDispatch(work, entry, "left") : entry;
+/**
+ * The order cannot be read here, so the old goods of an exchange may have been refunded by hand. The new ones wait for
+ * the person who gets this ticket: a shop's system may carry a task out with nobody looking.
+ */
+const withGoodsWithheld = (work: OrderWork, entry: Entry): Entry =>
+  entry.state === "done" && dueToShip(entry).length > 0 ? withDispatch(work, entry, "withheld") : entry;
 
 async function abandonOrder(work: OrderWork): Promise<Conclusion[]> {
   const { table, ticket, orderId } = work;
@@ -56,7 +59,7 @@ async function abandonOrder(work: OrderWork): Promise<Conclusion[]> {
     ...ledger,
     entries: ledger.entries.map((entry) =>
       isOwn(ticket, entry)
-        ? withRefundHeld(work, withGoodsLeft(work, withLastNews(work, entry, ledger.entries)))
+        ? withRefundHeld(work, withGoodsWithheld(work, withLastNews(work, entry, ledger.entries)))
         : entry,
     ),
     abandoned: [...new Set([...(ledger.abandoned ?? []), ticket.id])],

@@ -103,7 +103,7 @@ export type Entry = Effect & {
   /** The order as it was decided on. Entries of format 1 lack it. */
   terms?: Terms;
   task?: LeftToShop;
-  /** What became of an exchange's new goods. They are `withheld` where the old ones may have been refunded elsewhere. */
+  /** What became of an exchange's new goods. They are `withheld` where the old ones may have been refunded elsewhere, or nobody could look. */
   dispatch?: "sent" | "left" | "sold_out" | "withheld";
   acts?: Act[];
   /** On whose word its money is given, in place of the automatic limits. `nobody` is an agent who was past their own. */

@@ -170,6 +170,19 @@ describe.each([
     expect((await say("Where is my refund for order #101?")).reply.text).not.toMatch(/green/);
   });
 
+  test("sends nothing either when its receipt cannot be worked on", async () => {
+    const shop = shopWithRules({ exchanges: { ship: "on_receipt" } });
+    const story = await startStory({ shop, lacks, records: chooseRecords(createWorld(1)) });
+    const { system, provider, say, receive, refundByHand } = story;
+    await say("Exchange the teapot from order #101 for a blue one");
+    const [opened] = (await say("yes")).reply.actions;
+    refundByHand("#101", "L1");
+    system.messaging.consume("refund", { handle: () => Promise.reject(new Error("down")) });
+    expect((await receive(opened?.id)).reply.handoff?.reason).toBe("failed");
+    const tasks = (await openTasks({ ...system.platform, table: system.table }, { limit: 10 })).rows;
+    expect([...provider.shipments, ...tasks]).toEqual([]);
+  });
+
   test("of other goods goes ahead", async () => {
     const { reply, sent } = await exchangeAfterRefundOf("L2");
     expect(sent.filter(({ type }) => type === "exchange")).toHaveLength(1);

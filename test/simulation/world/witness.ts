@@ -57,14 +57,7 @@ export class Witness {
         if (key.startsWith("order#"))
           for (const { id } of (JSON.parse(document) as StoredOrder).order.refunds) released(id);
         if (!key.startsWith("ledger#")) return;
-        if (!sight) {
-          // A ticket that has failed leaves an exchange's new goods to the shop without reading the order.
-          for (const { id, dispatch } of (JSON.parse(document) as Ledger).entries) {
-            const earlier = dispatch === "left" && !releases.has(id) && decidedOn.get(id);
-            if (earlier) releases.set(id, { at: timeline.now, since, sight: earlier });
-          }
-          return;
-        }
+        if (!sight) return;
         for (const { id, payment, dispatch } of (JSON.parse(document) as Ledger).entries) {
           if (!decidedOn.has(id)) decidedOn.set(id, sight);
           if (payment?.approval && !shownOn.has(showingOf(payment))) shownOn.set(showingOf(payment), sight);
