@@ -241,13 +241,14 @@ describe("brakes", () => {
     expect([await desk.stockOf("BOOT-41"), await desk.tasks()]).toMatchObject([3, [{ type: "exchange" }]]);
   });
 
-  test("a receipt that fails leaves the goods to the shop, and the difference to a person", async () => {
+  test("a receipt that fails leaves the new goods and the difference to a person", async () => {
     const desk = await startOutfitter();
     const opened = await desk.agree("exchange", boots("BOOT-41"));
     const down = vi.spyOn(desk.commerce, "shipExchange").mockRejectedValue(new Error("down"));
     const failed = await desk.receive(opened);
     down.mockRestore();
-    expect([failed.handoff?.reason, await desk.tasks()]).toMatchObject(["failed", [{ type: "exchange" }]]);
+    expect([failed.handoff?.reason, await desk.tasks()]).toEqual(["failed", []]);
+    expect((await desk.order(opened.actions[0].orderId)).exchanges).toMatchObject([{ shipment: "withheld" }]);
     expect(did(await desk.decide(failed, "approve"))).toEqual(["refund 18.00 paid"]);
   });
 
