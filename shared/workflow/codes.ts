@@ -1,3 +1,4 @@
+import { digitsOnly } from "../guard/check-digits.ts";
 import { Collection } from "../store/collection.ts";
 import { digest } from "../support/ids.ts";
 import { after, DAY } from "../support/time.ts";
@@ -32,14 +33,13 @@ export const hashOf = (id: string, code: string): string => digest(id, code);
 const SIX_DIGITS = /(?<!\d)(?:\d{6}|\d{3}[ -]\d{3}|\d(?: \d){5})(?!\d)/g;
 /** A message of a digit too few or too many would give most of the code away. */
 const MISTYPED = /^(?:\d{5}|\d{7})$/;
-const digitsOf = (text: string): string => text.replace(/\D/g, "");
-const candidatesIn = (text: string): string[] => [...new Set(text.match(SIX_DIGITS)?.map(digitsOf))];
+const candidatesIn = (text: string): string[] => [...new Set(text.match(SIX_DIGITS)?.map(digitsOnly))];
 
 type Words = Pick<Ticket, "subject" | "body" | "trimmed" | "origin">;
 
 function hiding({ subject, body, trimmed, origin }: Words, isHidden: (digits: string) => boolean): Words {
   const hide = (text: string): string =>
-    text.replace(SIX_DIGITS, (typed) => (isHidden(digitsOf(typed)) ? CODE_REMOVED : typed));
+    text.replace(SIX_DIGITS, (typed) => (isHidden(digitsOnly(typed)) ? CODE_REMOVED : typed));
   const { original = "", unread = "", quoted = "", unsure = "" } = trimmed ?? {};
   return {
     subject: subject && hide(subject),
@@ -76,7 +76,8 @@ export async function withoutCodes(
   const issuedAs = (digits: string, among: Issued[]): Issued | undefined =>
     among.findLast(({ id, hash }) => hashOf(id, digits) === hash);
   const awaiting = conversation?.guests?.filter(({ code }) => code && code.until >= receivedAt) ?? [];
-  const isOrderNumber = (digits: string): boolean => awaiting.some(({ order }) => digitsOf(order?.id ?? "") === digits);
+  const isOrderNumber = (digits: string): boolean =>
+    awaiting.some(({ order }) => digitsOnly(order?.id ?? "") === digits);
   const isGuess = (digits: string): boolean =>
     (awaiting.length > 0 && !isOrderNumber(digits)) || issuedAs(digits, own) !== undefined;
 
